@@ -1,0 +1,35 @@
+import type { Strike } from "../hit";
+import { terms, type Term } from "../reason";
+import type { Role } from "./roles";
+
+const SHIELD_ROLES: readonly Role[] = ["melee", "physique"];
+
+/** The roles that defend against a strike unless the table says otherwise. */
+export function defendingRoles(strike: Pick<Strike, "harm" | "range" | "defendedBy">, shield: boolean): Role[] {
+  if (strike.defendedBy.length > 0) return [...strike.defendedBy];
+  if (strike.harm === "mental") return ["will"];
+  if (shield) return [...SHIELD_ROLES, "athletics"];
+  return strike.range === "close" ? ["melee", "athletics"] : ["athletics"];
+}
+
+export interface Guard {
+  /** Of the skill rolled. */
+  roles: readonly Role[];
+  fullDefence: boolean;
+  /** A shield is readied, is not sundered, and can meet this attack. */
+  shield: boolean;
+  /** A Weapon and Shield stunt is held, and its weapon wielded. */
+  stunt: boolean;
+}
+
+export function defenceBonuses({ roles, fullDefence, shield, stunt }: Guard): Term[] {
+  const behindShield = shield && roles.some((role) => SHIELD_ROLES.includes(role));
+  return terms({
+    fullDefence: fullDefence ? 2 : 0,
+    shieldWall: fullDefence && behindShield ? 2 : 0,
+    weaponAndShield: stunt && behindShield ? 2 : 0,
+  });
+}
+
+/** A bash is rolled with the same roles as a defence with the shield. */
+export const BASH_ROLES = SHIELD_ROLES;

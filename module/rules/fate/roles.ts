@@ -1,0 +1,45 @@
+export const ROLES = [
+  "melee",
+  "shoot",
+  "physique",
+  "will",
+  "athletics",
+  "notice",
+  "empathy",
+  "rapport",
+  "smithing",
+  "carpentry",
+  "leatherworking",
+  "toughness",
+  "might",
+  "armourTraining",
+  "piercing",
+] as const;
+
+/** What the rules know a skill by, since tables rename and translate skills. */
+export type Role = (typeof ROLES)[number];
+
+export type Ranks = Partial<Record<Role, number>>;
+
+export interface Skill {
+  id: string;
+  rank: number;
+  roles: readonly Role[];
+}
+
+/** A role that no skill has counts as +0. */
+export function rankOf(ranks: Ranks, role: Role): number {
+  return ranks[role] ?? 0;
+}
+
+export function bestSkill<S extends Skill>(skills: readonly S[], role: Role): S | undefined {
+  return skills.filter((skill) => skill.roles.includes(role)).toSorted((a, b) => b.rank - a.rank)[0];
+}
+
+export function ranksOf(skills: readonly Skill[]): Ranks {
+  const ranks: Ranks = {};
+  for (const { rank, roles } of skills) {
+    for (const role of roles) ranks[role] = Math.max(rank, ranks[role] ?? rank);
+  }
+  return ranks;
+}

@@ -1,0 +1,165 @@
+import type { Box } from "./fate/boxes";
+import type { Severity, Slot, SlotId } from "./fate/consequences";
+import type { Ranks, Role } from "./fate/roles";
+import type { HarmKind } from "./fate/tracks";
+import type { Options } from "./options";
+import type { Reason } from "./reason";
+
+export const RANGES = ["close", "missile"] as const;
+export type Range = (typeof RANGES)[number];
+
+/** What an attack is, whoever rolled it and however well. It holds its values for every ruleset. */
+export interface Strike {
+  harm: HarmKind;
+  range: Range;
+  /** Empty for the usual defences. */
+  defendedBy: readonly Role[];
+  extraStress: number;
+  bypassShield: boolean;
+  bypassArmour: boolean;
+  atShield: boolean;
+  /** A punch in metal gauntlets. */
+  gauntlets: boolean;
+  /** Where a special invocation starts. Null if there is none. */
+  forces: Severity | null;
+  rating: number;
+  /** Set on firearms alone. */
+  maximum: number | null;
+  piercing: number;
+}
+
+export const PLAIN_STRIKE: Strike = {
+  harm: "physical",
+  range: "close",
+  defendedBy: [],
+  extraStress: 0,
+  bypassShield: false,
+  bypassArmour: false,
+  atShield: false,
+  gauntlets: false,
+  forces: null,
+  rating: 0,
+  maximum: null,
+  piercing: 0,
+};
+
+/** Two totals, and what each side has made of them since. */
+export interface Contest {
+  attack: number;
+  defence: number;
+  /** The attacker gave up a shift for a boost. */
+  traded: boolean;
+  /** The defender's invokes against the damage. */
+  softened: number;
+}
+
+export interface Harm {
+  amount: number;
+  /** The share that ignores armour. */
+  piercing: number;
+  reasons: Reason[];
+}
+
+export type GearState = "usable" | "sundered" | "destroyed";
+
+export interface Protection {
+  boxes: Box[];
+  state: GearState;
+  physique: number;
+  unbreakable: boolean;
+}
+
+export interface Armour extends Protection {
+  unarmed: { penalty: number; athletics: number };
+  wounds: { boxes: Box[]; againstBlows: number; againstBullets: number; training: number };
+}
+
+/** A combatant as the rules see one. */
+export interface Fighter {
+  ranks: Ranks;
+  shield: Protection | null;
+  armour: Armour | null;
+  tracks: Record<BodyTrack, Box[]>;
+  freeSlots: Slot[];
+  /** Above 1 in a mob. */
+  members: number;
+}
+
+export interface Hit {
+  strike: Strike;
+  harm: Pick<Harm, "amount" | "piercing">;
+  fighter: Fighter;
+  options: Options;
+}
+
+export const LAYERS = ["shield", "armour", "body"] as const;
+export type Layer = (typeof LAYERS)[number];
+
+export const BODY_TRACKS = ["physical", "mental", "wounds"] as const;
+export type BodyTrack = (typeof BODY_TRACKS)[number];
+
+export const GEAR_TRACKS = ["stress", "wounds"] as const;
+export type GearTrack = (typeof GEAR_TRACKS)[number];
+
+/** How a defender means to take a hit: boxes by index, and slots. */
+export interface Choice extends Record<Layer, number[]> {
+  slots: SlotId[];
+  giveUpShield: boolean;
+  /** Taken out by choice. */
+  out: boolean;
+}
+
+export const NO_CHOICE: Choice = { shield: [], armour: [], body: [], slots: [], giveUpShield: false, out: false };
+
+/** One click on the line of defence. */
+export type Change =
+  | { kind: "box"; layer: Layer; index: number }
+  | { kind: "slot"; id: SlotId }
+  | { kind: "giveUpShield" }
+  | { kind: "out" };
+
+export type Place = { layer: "shield" | "armour"; track: GearTrack } | { layer: "body"; track: BodyTrack };
+
+/** One layer of the line of defence, at rest. */
+export type Track = Place & { boxes: Box[] };
+
+/** One layer of the line of defence, as a hit leaves it. */
+export type Row = Track & {
+  crossed: number[];
+  /** Free boxes that this hit cannot use. */
+  barred: number[];
+  /** Boxes that the hit fell on and rolled up from. */
+  passed: number[];
+  /** Null where a hit lands in one place and does not flow. */
+  flow: { incoming: number; held: number; through: number } | null;
+  sunders: boolean;
+  reasons: Reason[];
+};
+
+export interface Result {
+  rows: Row[];
+  /** The slots that the defender may pick from. */
+  offered: Slot[];
+  consequences: Slot[];
+  takenOut: boolean;
+  /** Whether giving up the shield is a choice apart from crossing its boxes. */
+  mayGiveUpShield: boolean;
+  /** Whether an aspect placed by this hit lasts. */
+  sticky: boolean;
+  /** How many go down: more than 1 only in a mob. */
+  fallen: number;
+  /** What the overflow does to the first member of a mob to stay standing. */
+  survivor: Row[];
+  reasons: Reason[];
+}
+
+export interface Plan {
+  id: string;
+  choice: Choice;
+}
+
+export interface Plans {
+  /** Only those that differ. */
+  plans: Plan[];
+  suggested: Plan;
+}

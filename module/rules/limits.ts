@@ -1,0 +1,13 @@
+/** Far above real play, and low enough that no input can stall a client. */
+export const LIMITS = {
+  boxes: 40,
+  boxValue: 99,
+  stress: 999,
+  rank: 20,
+  modifier: 99,
+  targets: 50,
+  members: 200,
+  quantity: 9999,
+  text: 500,
+  receipts: 40,
+} as const;

@@ -1,0 +1,21 @@
+export const PLAN_IDS = ["order", "cover", "spare"] as const;
+export type PlanId = (typeof PLAN_IDS)[number];
+
+/** The world settings that bear on an exchange. */
+export interface Options {
+  oneBox: boolean;
+  sturdyShields: boolean;
+  startingPlan: PlanId;
+  specialOnlyAspects: boolean;
+  capTotal: boolean;
+  forgivingWounds: boolean;
+}
+
+export const DEFAULT_OPTIONS: Options = {
+  oneBox: false,
+  sturdyShields: false,
+  startingPlan: "order",
+  specialOnlyAspects: false,
+  capTotal: false,
+  forgivingWounds: false,
+};

@@ -1,0 +1,34 @@
+import type { Fighter, Track } from "../hit";
+import type { Ruleset } from "../ruleset";
+import { encumbered, unarmedModifiers } from "./burden";
+import { changeChoice } from "./change";
+import { stressDealt } from "./harm";
+import { resolveHit } from "./overflow";
+import { plansFor } from "./plans";
+import { forcedConsequence } from "./special";
+
+function line(fighter: Fighter): Track[] {
+  const gear = (["shield", "armour"] as const).flatMap((layer): Track[] => {
+    const piece = fighter[layer];
+    return piece ? [{ layer, track: "stress", boxes: piece.boxes }] : [];
+  });
+  return [...gear, { layer: "body", track: "physical", boxes: fighter.tracks.physical }];
+}
+
+export const stress: Ruleset = {
+  id: "stress",
+  roles: ["melee", "shoot", "athletics", "physique", "will", "smithing", "carpentry", "leatherworking"],
+  style: "boost",
+  softens: false,
+  sunders: true,
+  special: true,
+  stateOf: (gear) => gear.state,
+  encumbered,
+  unarmedModifiers,
+  line,
+  harm: stressDealt,
+  forces: forcedConsequence,
+  plans: plansFor,
+  change: changeChoice,
+  resolve: resolveHit,
+};
