@@ -1,0 +1,66 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import ts from "typescript-eslint";
+import { importDirection } from "./tools/lint/import-direction.js";
+
+export default defineConfig(
+  globalIgnores(["dist", "release", "test-results", ".cache"]),
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["tests/**"],
+    rules: { "@typescript-eslint/no-explicit-any": "off", "no-empty-pattern": "off" },
+  },
+  {
+    files: ["{module,practice,tools}/**/*.ts"],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }],
+      "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-non-null-assertion": "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": ["error", { considerDefaultExhaustiveForUnions: true }],
+      // Foundry's types are configured by merging namespaces and empty interfaces.
+      "@typescript-eslint/no-empty-object-type": "off",
+      "@typescript-eslint/no-namespace": "off",
+      // Foundry's API is asynchronous by contract, and calls static action handlers with the sheet as `this`.
+      "@typescript-eslint/require-await": "off",
+      "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
+    },
+  },
+  {
+    files: ["module/**"],
+    plugins: { sunder: { rules: { "import-direction": importDirection } } },
+    rules: { "sunder/import-direction": "error" },
+  },
+  {
+    files: ["module/rules/**"],
+    languageOptions: { parserOptions: { lib: ["esnext"] } },
+    rules: {
+      // Only the language's own globals are known here, which shuts out all of Foundry's and the browser's.
+      "no-undef": "error",
+      "no-restricted-globals": ["error", "globalThis", "Date"],
+      "no-restricted-properties": ["error", { object: "Math", property: "random", message: "Rules roll no dice." }],
+    },
+  },
+  {
+    files: ["module/{data,documents}/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "PropertyDefinition[static=false][declare=false][key.type!='PrivateIdentifier']",
+          message: "A plain class field erases the value that Foundry has just prepared. Use `declare`.",
+        },
+      ],
+    },
+  },
+);

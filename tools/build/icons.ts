@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { icons } from "@iconify-json/game-icons";
+import type { Pack } from "../packs/read.ts";
+import { filesIn, inProject } from "../project.ts";
+import type { Output } from "./output.ts";
+
+const SEARCHED = ["module", "templates", "styles", "practice"];
+const MENTION = /\bicon\(\s*"([^"]*)"\s*,?\s*\)|assets\/icons\/([\w-]+)\.svg/g;
+
+const TILE = "#2a2623";
+const GLYPH = "#f1e9da";
+
+export function iconsNamedIn(text: string): string[] {
+  return [...text.matchAll(MENTION)].map(([, called, linked]) => called ?? linked ?? "");
+}
+
+/** Each icon in use, with a place that names it. */
+export function usedIcons(packs: readonly Pack[]): Map<string, string> {
+  const files = SEARCHED.flatMap((folder) => filesIn(inProject(folder)).map((file) => `${folder}/${file}`));
+  const sources = [
+    ...["system.json", ...files].map((file) => ({ place: file, text: readFileSync(inProject(file), "utf8") })),
+    ...packs.map(({ name, records }) => ({ place: `packs/${name}`, text: JSON.stringify(records) })),
+  ];
+  return new Map(sources.flatMap(({ place, text }) => iconsNamedIn(text).map((name) => [name, place] as const)));
+}
+
+/** A light glyph on a dark tile reads on both themes and as a token. The canvas needs the size stated. */
+export function drawIcon(name: string, place: string): Output {
+  const body = icons.icons[icons.aliases?.[name]?.parent ?? name]?.body;
+  if (!body) throw new Error(`${place} names the icon "${name}", which game-icons.net does not have.`);
+  const svg = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="512" height="512" viewBox="0 0 512 512">`,
+    `<rect width="512" height="512" rx="72" fill="${TILE}"/>`,
+    `<g transform="translate(51 51) scale(.8)">${body.replaceAll("currentColor", GLYPH)}</g>`,
+    `</svg>`,
+  ];
+  return [`assets/icons/${name}.svg`, svg.join("")];
+}
