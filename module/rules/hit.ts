@@ -1,6 +1,6 @@
 import type { Box } from "./fate/boxes";
 import type { Severity, Slot, SlotId } from "./fate/consequences";
-import type { Ranks, Role } from "./fate/roles";
+import type { Ranks } from "./fate/roles";
 import type { HarmKind } from "./fate/tracks";
 import type { Options } from "./options";
 import type { Reason } from "./reason";
@@ -12,8 +12,8 @@ export type Range = (typeof RANGES)[number];
 export interface Strike {
   harm: HarmKind;
   range: Range;
-  /** Empty for the usual defences. */
-  defendedBy: readonly Role[];
+  /** Roles or skill keys. Empty for the usual defences. */
+  defendedBy: string[];
   extraStress: number;
   bypassShield: boolean;
   bypassArmour: boolean;

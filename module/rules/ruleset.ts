@@ -1,5 +1,6 @@
 import type { Slot } from "./fate/consequences";
 import type { Role } from "./fate/roles";
+import type { SKILL_PRESETS } from "./fate/skills";
 import type {
   Change,
   Choice,
@@ -32,6 +33,8 @@ export interface Ruleset {
   id: RulesetId;
   /** The skill roles that it reads. */
   roles: readonly Role[];
+  /** The skill list of a world that the GM has not set up. */
+  skills: keyof typeof SKILL_PRESETS;
   /** What three shifts or more offer the attacker. */
   style: "boost" | "aspect";
   /** Whether a defender may invoke against the damage. */

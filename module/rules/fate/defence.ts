@@ -4,8 +4,8 @@ import type { Role } from "./roles";
 
 const SHIELD_ROLES: readonly Role[] = ["melee", "physique"];
 
-/** The roles that defend against a strike unless the table says otherwise. */
-export function defendingRoles(strike: Pick<Strike, "harm" | "range" | "defendedBy">, shield: boolean): Role[] {
+/** The roles, or the skill keys that the attack names, among which the card preselects a defence. */
+export function defendingRoles(strike: Pick<Strike, "harm" | "range" | "defendedBy">, shield: boolean): string[] {
   if (strike.defendedBy.length > 0) return [...strike.defendedBy];
   if (strike.harm === "mental") return ["will"];
   if (shield) return [...SHIELD_ROLES, "athletics"];

@@ -22,7 +22,8 @@ export type Role = (typeof ROLES)[number];
 export type Ranks = Partial<Record<Role, number>>;
 
 export interface Skill {
-  id: string;
+  /** The same on every character who has this skill, whatever it is called. */
+  key: string;
   rank: number;
   roles: readonly Role[];
 }
@@ -32,8 +33,15 @@ export function rankOf(ranks: Ranks, role: Role): number {
   return ranks[role] ?? 0;
 }
 
-export function bestSkill<S extends Skill>(skills: readonly S[], role: Role): S | undefined {
-  return skills.filter((skill) => skill.roles.includes(role)).toSorted((a, b) => b.rank - a.rank)[0];
+/** Attacks and bonuses name a skill by a role, or by its key where it has none. */
+export function answersTo(skill: Skill, roleOrKey: string): boolean {
+  return skill.key === roleOrKey || skill.roles.some((role) => role === roleOrKey);
+}
+
+export function bestSkill<S extends Skill>(skills: readonly S[], rolesOrKeys: readonly string[]): S | undefined {
+  return skills
+    .filter((skill) => rolesOrKeys.some((name) => answersTo(skill, name)))
+    .sort((a, b) => b.rank - a.rank)[0];
 }
 
 export function ranksOf(skills: readonly Skill[]): Ranks {

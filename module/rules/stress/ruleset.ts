@@ -18,6 +18,7 @@ function line(fighter: Fighter): Track[] {
 export const stress: Ruleset = {
   id: "stress",
   roles: ["melee", "shoot", "athletics", "physique", "will", "smithing", "carpentry", "leatherworking"],
+  skills: "core",
   style: "boost",
   softens: false,
   sunders: true,

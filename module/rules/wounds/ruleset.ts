@@ -29,6 +29,7 @@ function takerOf({ strike }: Hit): Pick<Ruleset, "plans" | "change" | "resolve">
 export const wounds: Ruleset = {
   id: "wounds",
   roles: ["melee", "shoot", "athletics", "will", "toughness", "might", "armourTraining", "piercing"],
+  skills: "wounds",
   style: "aspect",
   softens: true,
   sunders: false,

@@ -1,0 +1,70 @@
+import { SLOT_IDS } from "../../rules/fate/consequences";
+import { SIDES } from "../../rules/fate/ledger";
+import { LIMITS } from "../../rules/limits";
+import { boxValues, choice, choiceOrNull, flag, group, html, id, int, list, marks, text } from "../fields";
+import { holdingsSchema } from "../holdings";
+import { receiptField } from "./receipt";
+
+export const ASPECT_KINDS = ["highConcept", "trouble", "other"] as const;
+export const TRACK_CLEARINGS = ["conflict", "session", "never"] as const;
+
+export interface Bar {
+  value: number;
+  max: number;
+}
+
+/** Derived, for token bars. The boxes count those still free. */
+export type Bars = Record<"body" | "mental" | "armour" | "shield" | "fatePoints", Bar>;
+
+export const actorSchema = () => ({
+  ...holdingsSchema(),
+  /** An empty label reads as the kind's name. */
+  aspects: list(
+    group({
+      id: id(),
+      kind: choice(ASPECT_KINDS, "other"),
+      label: text(),
+      text: text(),
+      hidden: flag(),
+      hardy: flag(),
+    }),
+  ),
+  marks: group({ physical: marks(), mental: marks(), wounds: marks() }),
+  customTracks: list(
+    group({ id: id(), name: text(), boxes: boxValues(), marks: marks(), clears: choice(TRACK_CLEARINGS, "conflict") }),
+  ),
+  grantedWoundBoxes: int(0, 0, LIMITS.boxes),
+  consequences: list(
+    group({
+      id: id(),
+      slot: choice(SLOT_IDS, "mild"),
+      text: text(),
+      /** The side that inflicted it, and so has a free invoke on it. */
+      inflictedBy: choiceOrNull(SIDES),
+      /** Taken in the conflict under way. */
+      fresh: flag(),
+      /** Treated, and waiting out its time. */
+      recovering: flag(),
+      /** How many more scenes, sessions or scenarios must end before it clears. */
+      wait: int(0, 0),
+    }),
+  ),
+  /** How many are taken out: 0 or 1, or any number in a mob. */
+  fallen: int(0, 0, LIMITS.members),
+  fullDefence: flag(),
+  receipts: list(receiptField()),
+  /** Cards up to this time can no longer be applied to this actor, or undone. */
+  closedThrough: int(0),
+  /** What anyone who may glimpse the actor sees. */
+  description: html(),
+  notes: html(),
+  gmNotes: html(),
+});
+
+export abstract class ActorData<
+  Schema extends ReturnType<typeof actorSchema> = ReturnType<typeof actorSchema>,
+> extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["SUNDER.Actor"];
+
+  declare bars: Bars;
+}

@@ -1,0 +1,18 @@
+import { GRADES } from "../../rules/fate/tracks";
+import { LIMITS } from "../../rules/limits";
+import { choice, int } from "../fields";
+import { ActorData, actorSchema } from "./base";
+
+const schema = () => ({
+  ...actorSchema(),
+  grade: choice(GRADES, "average"),
+  /** The fallen included. */
+  size: int(1, 1, LIMITS.members),
+});
+
+/** One or more nameless NPCs. The marks and the gear's wear are those of the member in front. */
+export class MobData extends ActorData<ReturnType<typeof schema>> {
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+}

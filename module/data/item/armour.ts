@@ -1,0 +1,54 @@
+import { boxesOf, rising } from "../../rules/fate/boxes";
+import type { Armour } from "../../rules/hit";
+import { LIMITS } from "../../rules/limits";
+import { ARMOUR, ARMOUR_CLASSES, type ArmourBuild } from "../../rules/stress/gear";
+import { ARMOUR_KINDS, WOUND_ARMOUR } from "../../rules/wounds/armour";
+import { choice, group, intOrNull } from "../fields";
+import { protectionOf, protectionSchema } from "./protection";
+
+export const GAUNTLETS = ["byClass", "with", "without"] as const;
+
+const schema = () => ({
+  ...protectionSchema(),
+  class: choice(ARMOUR_CLASSES, "light"),
+  gauntlets: choice(GAUNTLETS, "byClass"),
+  /** The numbers replace those of the kind, unless null. */
+  wounds: group({
+    kind: choice(ARMOUR_KINDS, "padded"),
+    againstBlows: intOrNull(0, LIMITS.boxes),
+    againstBullets: intOrNull(0, LIMITS.boxes),
+    training: intOrNull(0, LIMITS.rank),
+  }),
+});
+
+export class ArmourData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["SUNDER.Item"];
+
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  get build(): ArmourBuild {
+    return ARMOUR[this.class];
+  }
+
+  get hasGauntlets(): boolean {
+    return this.gauntlets === "byClass" ? this.build.gauntlets : this.gauntlets === "with";
+  }
+
+  get protection(): Armour {
+    const usual = WOUND_ARMOUR[this.wounds.kind];
+    const againstBlows = this.wounds.againstBlows ?? usual.againstBlows;
+    const againstBullets = this.wounds.againstBullets ?? usual.againstBullets;
+    return {
+      ...protectionOf(this, this.build),
+      unarmed: this.build.unarmed,
+      wounds: {
+        boxes: boxesOf(rising(Math.max(againstBlows, againstBullets)), this.marks.wounds),
+        againstBlows,
+        againstBullets,
+        training: this.wounds.training ?? usual.training,
+      },
+    };
+  }
+}

@@ -1,0 +1,54 @@
+import { SEVERITIES } from "../../rules/fate/consequences";
+import { ACTIONS } from "../../rules/fate/outcome";
+import { HARM_KINDS } from "../../rules/fate/tracks";
+import { RANGES } from "../../rules/hit";
+import { LIMITS } from "../../rules/limits";
+import { choice, choiceOrNull, flag, group, html, id, int, intOrNull, list, modifier, text } from "../fields";
+
+/** Aspects and bonuses count while the item is in use. */
+export const traitsSchema = () => ({
+  description: html(),
+  aspects: list(group({ id: id(), text: text(), hidden: flag() })),
+  bonuses: list(
+    group({
+      id: id(),
+      /** A role or a skill's key. Empty for any skill. */
+      skill: text(),
+      /** Null for any action. */
+      action: choiceOrNull(ACTIONS),
+      value: modifier(),
+      /** When it applies. With a condition the bonus is offered on the roll; without one it is added by itself. */
+      condition: text(),
+    }),
+  ),
+});
+
+export const attackSchema = () => ({
+  quantity: int(1, 0, LIMITS.quantity),
+  attack: group({
+    /** A role or a skill's key. */
+    skill: text("melee"),
+    /** Roles or skill keys. Empty for the usual defences. */
+    defendedBy: list(text()),
+    harm: choice(HARM_KINDS, "physical"),
+    range: choice(RANGES, "close"),
+    extraStress: int(0, 0, LIMITS.modifier),
+    bypassShield: flag(),
+    bypassArmour: flag(),
+    /** Taken from the quantity by each attack. */
+    spends: int(0, 0, LIMITS.quantity),
+    /** Several targets share the total, where otherwise each meets it whole. */
+    splits: flag(),
+    /** In place of what the weight forces. */
+    forces: choiceOrNull(SEVERITIES),
+  }),
+  wounds: group({
+    sharpness: int(0, 0, 2),
+    heavy: flag(),
+    modifiers: list(group({ id: id(), name: text(), value: modifier() })),
+    /** 0 if it does not pierce. */
+    piercing: int(0, 0, LIMITS.modifier),
+    /** Makes it a firearm. */
+    maximum: intOrNull(1, LIMITS.stress),
+  }),
+});

@@ -1,0 +1,35 @@
+import { WEIGHTS, weightInTwoHands, type Weight } from "../../rules/stress/weapons";
+import { choice, flag, text } from "../fields";
+import { attackSchema, traitsSchema } from "./traits";
+
+export const GRIPS = ["one", "two", "either"] as const;
+
+const schema = () => ({
+  ...traitsSchema(),
+  ...attackSchema(),
+  equipped: flag(),
+  /** For a weapon that takes either grip, its weight in one hand. */
+  weight: choice(WEIGHTS, "medium"),
+  /** What Weapon and Shield stunts match, whatever the case. */
+  family: text(),
+  grip: choice(GRIPS, "one"),
+  /** The switch of a weapon that takes either grip. */
+  inTwoHands: flag(),
+  reach: flag(),
+});
+
+export class WeaponData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
+  static override LOCALIZATION_PREFIXES = ["SUNDER.Item"];
+
+  static override defineSchema(): ReturnType<typeof schema> {
+    return schema();
+  }
+
+  get twoHanded(): boolean {
+    return this.grip === "two" || (this.grip === "either" && this.inTwoHands);
+  }
+
+  get heldWeight(): Weight {
+    return this.grip === "either" && this.inTwoHands ? weightInTwoHands(this.weight) : this.weight;
+  }
+}

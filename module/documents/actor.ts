@@ -1,0 +1,76 @@
+import { presetSetup, type Setup } from "../data/setup";
+import { currentRuleset } from "../foundry/settings";
+import { icon, SYSTEM_ID } from "../foundry/system";
+import { barsOf } from "./bars";
+
+export type Character = SunderActor<"character">;
+export type Mob = SunderActor<"mob">;
+/** An actor of one of this system's types, as against a module's. */
+export type FateActor = Character | SunderActor<"npc"> | Mob;
+
+const ARTWORK: Record<string, string> = {
+  character: icon("visored-helm"),
+  npc: icon("barbute"),
+  mob: icon("dark-squad"),
+};
+
+/** The GM's set-up, or else the preset that suits the ruleset. */
+export function worldSetup(): Setup {
+  const setup = game.settings.get(SYSTEM_ID, "setup").toObject();
+  return setup.skills.length > 0 ? setup : presetSetup(currentRuleset().skills);
+}
+
+export function skillItemData({ name, ...system }: Setup["skills"][number], rank = 0): Item.CreateData {
+  return { name, type: "skill", img: icon("skills"), system: { ...system, rank } };
+}
+
+export class SunderActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
+  static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
+    const img = ARTWORK[data?.type ?? ""];
+    return img ? { img, texture: { src: img } } : super.getDefaultArtwork(data);
+  }
+
+  is<Wanted extends Actor.SubType>(type: Wanted): this is SunderActor<Wanted> {
+    const own: string = this.type;
+    return own === type;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    prepareBars(this);
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    outfit(this, data);
+  }
+}
+
+export function isFateActor(actor: unknown): actor is FateActor {
+  return actor instanceof SunderActor && (actor.is("character") || actor.is("npc") || actor.is("mob"));
+}
+
+function prepareBars(actor: unknown): void {
+  if (isFateActor(actor)) actor.system.bars = barsOf(actor);
+}
+
+/** Gives a blank actor what it needs for play. A copy or an import has its own, and keeps it. */
+function outfit(actor: unknown, data: Actor.CreateData): void {
+  if (!isFateActor(actor)) return;
+  const character = actor.is("character");
+  const given = (path: string): boolean => foundry.utils.hasProperty(data, path);
+  if (!given("prototypeToken.actorLink")) actor.updateSource({ prototypeToken: { actorLink: character } });
+  if (actor.items.size > 0 || given("system.aspects")) return;
+
+  const { skills, aspects, refresh } = worldSetup();
+  const slots = character ? aspects : aspects.slice(0, actor.is("mob") ? 1 : 2);
+  const points = character && !given("system.fatePoints") ? { fatePoints: { base: refresh, refresh } } : {};
+  actor.updateSource({
+    items: skills.map((skill) => ({ ...skillItemData(skill), _id: foundry.utils.randomID() })),
+    system: { aspects: slots.map((slot) => ({ ...slot, id: foundry.utils.randomID() })), ...points },
+  });
+}

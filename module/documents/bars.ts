@@ -1,0 +1,41 @@
+import type { Bar, Bars } from "../data/actor/base";
+import { currentRuleset } from "../foundry/settings";
+import { freeBoxes, type Box } from "../rules/fate/boxes";
+import { FATE_POINTS, sumOf } from "../rules/fate/ledger";
+import { refreshLeft, refreshSpent } from "../rules/fate/refresh";
+import type { Layer } from "../rules/hit";
+import type { Character, FateActor } from "./actor";
+import { fighterOf } from "./fighter";
+
+export function refreshSpentBy(actor: Character): number {
+  const costOf = (type: "stunt" | "extra"): number =>
+    actor.items.contents.reduce((sum, item) => sum + (item.is(type) ? item.system.cost : 0), 0);
+  return refreshSpent(costOf("stunt"), costOf("extra"));
+}
+
+export function refreshOf(actor: Character): number {
+  return refreshLeft(actor.system.fatePoints.refresh, refreshSpentBy(actor));
+}
+
+function boxBar(boxes: readonly Box[] = []): Bar {
+  return { value: freeBoxes(boxes).length, max: boxes.length };
+}
+
+function fatePointBar(actor: FateActor): Bar {
+  if (!actor.is("character")) return { value: 0, max: 0 };
+  const value = actor.system.fatePoints.base + sumOf(actor.system.ledger, FATE_POINTS);
+  return { value, max: Math.max(value, refreshOf(actor)) };
+}
+
+export function barsOf(actor: FateActor): Bars {
+  const fighter = fighterOf(actor);
+  const line = currentRuleset().line(fighter);
+  const layerBar = (wanted: Layer): Bar => boxBar(line.find(({ layer }) => layer === wanted)?.boxes);
+  return {
+    body: layerBar("body"),
+    mental: boxBar(fighter.tracks.mental),
+    armour: layerBar("armour"),
+    shield: layerBar("shield"),
+    fatePoints: fatePointBar(actor),
+  };
+}

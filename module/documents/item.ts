@@ -1,0 +1,59 @@
+import { icon } from "../foundry/system";
+import type { Carried } from "../rules/fate/hands";
+
+export type Weapon = SunderItem<"weapon">;
+export type Shield = SunderItem<"shield">;
+export type ArmourItem = SunderItem<"armour">;
+export type SkillItem = SunderItem<"skill">;
+export type Protective = Shield | ArmourItem;
+/** What can be carried, given and looted. */
+export type Gear = Weapon | Protective | SunderItem<"extra">;
+/** What can have aspects and bonuses. */
+export type Trait = Gear | SunderItem<"stunt">;
+/** What can define an attack. */
+export type Attacking = Weapon | SunderItem<"stunt"> | SunderItem<"extra">;
+
+const ARTWORK: Record<string, string> = {
+  weapon: icon("broadsword"),
+  shield: icon("round-shield"),
+  armour: icon("breastplate"),
+  skill: icon("skills"),
+  stunt: icon("star-swirl"),
+  extra: icon("knapsack"),
+};
+
+export class SunderItem<Type extends Item.SubType = Item.SubType> extends Item<Type> {
+  static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
+    const img = ARTWORK[data?.type ?? ""];
+    return img ? { img } : super.getDefaultArtwork(data);
+  }
+
+  is<Wanted extends Item.SubType>(type: Wanted): this is SunderItem<Wanted> {
+    const own: string = this.type;
+    return own === type;
+  }
+}
+
+export function isProtective(item: SunderItem): item is Protective {
+  return item.is("shield") || item.is("armour");
+}
+
+export function isGear(item: SunderItem): item is Gear {
+  return item.is("weapon") || item.is("extra") || isProtective(item);
+}
+
+export function isTrait(item: SunderItem): item is Trait {
+  return item.is("stunt") || isGear(item);
+}
+
+export function definesAttack(item: SunderItem): item is Attacking {
+  return item.is("weapon") || ((item.is("stunt") || item.is("extra")) && item.system.attacks);
+}
+
+/** Where it goes when equipped. An extra takes no place. */
+export function carried(item: SunderItem): Carried | null {
+  const id = item.id ?? "";
+  if (item.is("weapon")) return { id, place: "hand", hands: item.system.twoHanded ? 2 : 1 };
+  if (item.is("shield")) return { id, place: "shield", hands: 1 };
+  return item.is("armour") ? { id, place: "body", hands: 0 } : null;
+}

@@ -1,0 +1,69 @@
+import { DEFAULT_OPTIONS, PLAN_IDS, type Options } from "../rules/options";
+import { RULESET_IDS, type Ruleset } from "../rules/ruleset";
+import { RULESETS } from "../rules/rulesets";
+import { SYSTEM_ID } from "./system";
+
+export const TURN_ORDERS = ["physical", "mental", "elective"] as const;
+
+const CHOICES = { ruleset: RULESET_IDS, startingPlan: PLAN_IDS, turnOrder: TURN_ORDERS };
+
+/** The settings on show, in their order there. */
+const DEFAULTS = {
+  ruleset: "stress",
+  lastingWear: false,
+  ...DEFAULT_OPTIONS,
+  armourTraining: false,
+  turnOrder: "physical",
+  hideOdds: false,
+} satisfies Record<string, string | boolean>;
+
+export type SettingName = keyof typeof DEFAULTS;
+
+type SettingValue<Name extends SettingName> = Name extends keyof typeof CHOICES
+  ? (typeof CHOICES)[Name][number]
+  : boolean;
+
+export type Settings = { [Name in SettingName as `fate-sunder.${Name}`]: SettingValue<Name> };
+
+function isSettingName(name: string): name is SettingName {
+  return name in DEFAULTS;
+}
+
+export function choicesOf(name: SettingName): Record<string, string> | undefined {
+  const lists: Partial<Record<SettingName, readonly string[]>> = CHOICES;
+  const ids = lists[name];
+  return ids && Object.fromEntries(ids.map((id) => [id, `SUNDER.Setting.${name}.${id}`]));
+}
+
+export function registerSettings(onChange: (name: SettingName) => void): void {
+  for (const name of Object.keys(DEFAULTS).filter(isSettingName)) {
+    const choices = choicesOf(name);
+    const config: object = {
+      name: `SUNDER.Setting.${name}.name`,
+      hint: `SUNDER.Setting.${name}.hint`,
+      scope: "world",
+      config: true,
+      default: DEFAULTS[name],
+      ...(choices ? { type: String, choices } : { type: Boolean }),
+      onChange: () => onChange(name),
+    };
+    game.settings.register(SYSTEM_ID, name, config);
+  }
+  game.settings.register(SYSTEM_ID, "welcomed", { scope: "world", config: false, type: Boolean, default: false });
+  game.settings.register(SYSTEM_ID, "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
+}
+
+export function currentRuleset(): Ruleset {
+  return RULESETS[game.settings.get(SYSTEM_ID, "ruleset")];
+}
+
+export function currentOptions(): Options {
+  return {
+    oneBox: game.settings.get(SYSTEM_ID, "oneBox"),
+    sturdyShields: game.settings.get(SYSTEM_ID, "sturdyShields"),
+    startingPlan: game.settings.get(SYSTEM_ID, "startingPlan"),
+    specialOnlyAspects: game.settings.get(SYSTEM_ID, "specialOnlyAspects"),
+    capTotal: game.settings.get(SYSTEM_ID, "capTotal"),
+    forgivingWounds: game.settings.get(SYSTEM_ID, "forgivingWounds"),
+  };
+}

@@ -1,0 +1,10 @@
+export const SYSTEM_ID = "fate-sunder";
+
+export function template(name: string): string {
+  return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
+}
+
+/** The build makes an icon for each name that it finds in a call to this. */
+export function icon(name: string): string {
+  return `systems/${SYSTEM_ID}/assets/icons/${name}.svg`;
+}

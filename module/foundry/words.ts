@@ -1,0 +1,24 @@
+import { rungOf } from "../rules/fate/ladder";
+
+export type Values = Record<string, string | number>;
+
+export function asStrings(values: Values): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+}
+
+/** Plain text from `lang/`, under `SUNDER.`. Nothing is escaped: that is for the place where it is shown. */
+export function say(key: string, values?: Values): string {
+  return values ? game.i18n.format(`SUNDER.${key}`, asStrings(values)) : game.i18n.localize(`SUNDER.${key}`);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function rung(value: number): string {
+  return say(`Ladder.${rungOf(value)}`);
+}
+
+export function listed(items: readonly string[]): string {
+  return game.i18n.getListFormatter().format(items);
+}
