@@ -5,13 +5,16 @@ import { filesIn, inProject } from "../project.ts";
 import type { Output } from "./output.ts";
 
 const SEARCHED = ["module", "templates", "styles", "practice"];
-const MENTION = /\bicon\(\s*"([^"]*)"\s*,?\s*\)|assets\/icons\/([\w-]+)\.svg/g;
+const CALL = /\bicon\(\s*"([^"]*)"\s*,?\s*\)/g;
+const LINK = /assets\/icons\/([\w-]+)\.svg/g;
 
 const TILE = "#2a2623";
 const GLYPH = "#f1e9da";
 
-export function iconsNamedIn(text: string): string[] {
-  return [...text.matchAll(MENTION)].map(([, called, linked]) => called ?? linked ?? "");
+/** Only in module/ does `icon("name")` mean one of these icons. */
+export function iconsNamedIn(text: string, place: string): string[] {
+  const patterns = place.startsWith("module/") ? [CALL, LINK] : [LINK];
+  return patterns.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = ""]) => name));
 }
 
 /** Each icon in use, with a place that names it. */
@@ -21,7 +24,7 @@ export function usedIcons(packs: readonly Pack[]): Map<string, string> {
     ...["system.json", ...files].map((file) => ({ place: file, text: readFileSync(inProject(file), "utf8") })),
     ...packs.map(({ name, records }) => ({ place: `packs/${name}`, text: JSON.stringify(records) })),
   ];
-  return new Map(sources.flatMap(({ place, text }) => iconsNamedIn(text).map((name) => [name, place] as const)));
+  return new Map(sources.flatMap(({ place, text }) => iconsNamedIn(text, place).map((name) => [name, place] as const)));
 }
 
 /** A light glyph on a dark tile reads on both themes and as a token. The canvas needs the size stated. */

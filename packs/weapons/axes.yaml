@@ -1,0 +1,15 @@
+folder: Axes
+type: weapon
+shared: { family: axe, weight: medium, wounds: { sharpness: 1 } }
+records:
+  - name: Hand axe
+    icon: hatchet
+    description: Splits kindling on most days and shields on the others.
+  - name: Battle axe
+    icon: battle-axe
+    description: A bearded head on a short haft, good for hooking a shield's rim.
+    system: { wounds: { heavy: true } }
+  - name: Greataxe
+    icon: war-axe
+    description: A broad crescent on a long haft. It needs room, and soon makes some.
+    system: { weight: heavy, grip: two, wounds: { heavy: true } }

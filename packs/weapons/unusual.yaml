@@ -1,0 +1,25 @@
+folder: Unusual weapons
+type: weapon
+records:
+  - name: Monofilament sword
+    icon: energy-sword
+    description: Its edge is a single strand, too fine to see. Sheathe it with care.
+    system: { family: sword, weight: medium, wounds: { sharpness: 2, piercing: 1 } }
+  - name: Enchanted blade
+    icon: rune-sword
+    description: An example of unique gear, with an aspect, a bonus and 1 extra stress. Copy it to make your own.
+    system:
+      family: sword
+      weight: medium
+      aspects: [{ text: Runes that wake near the dead }]
+      bonuses: [{ skill: melee, action: attack, value: 1, condition: Against the undead }]
+      attack: { extraStress: 1 }
+      wounds: { sharpness: 1, heavy: true }
+  - name: Grenade
+    icon: grenade
+    description: An example of an area attack. Every target meets the whole roll, shields are no help, and each throw uses one.
+    system:
+      weight: heavy
+      quantity: 3
+      attack: { skill: shoot, range: missile, defendedBy: [athletics], bypassShield: true, extraStress: 2, spends: 1 }
+      wounds: { sharpness: 1, modifiers: [{ name: Blast, value: 1 }] }

@@ -1,0 +1,58 @@
+import { SKILL_PRESETS } from "../../module/rules/fate/skills.ts";
+import { isRecord, type Fields } from "../fields.ts";
+import { iconPath, paragraph, stableId, stats, type PackRecord } from "./record.ts";
+
+const ITEM_TYPES = ["weapon", "shield", "armour", "skill", "stunt", "extra"] as const;
+const LISTS_WITH_IDS = ["aspects", "bonuses", "modifiers"];
+
+export interface ItemRecord extends PackRecord {
+  type: (typeof ITEM_TYPES)[number];
+  system: Record<string, unknown>;
+}
+
+function merged(base: unknown, own: unknown): Record<string, unknown> {
+  const result = isRecord(base) ? { ...base } : {};
+  for (const [key, value] of Object.entries(isRecord(own) ? own : {})) {
+    result[key] = isRecord(value) ? merged(result[key], value) : value;
+  }
+  return result;
+}
+
+/** The models would give these entries a new random id on every load. */
+function withIds(data: Record<string, unknown>, owner: string): Record<string, unknown> {
+  const filled = (key: string, value: unknown): unknown => {
+    if (isRecord(value)) return withIds(value, owner);
+    if (!Array.isArray(value) || !LISTS_WITH_IDS.includes(key)) return value;
+    return value.map((entry, index) => merged({ id: stableId(owner, key, String(index)) }, entry));
+  };
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, filled(key, value)]));
+}
+
+/** A skill's roles stand once, in the rules. */
+function skillDefinition(key: unknown): unknown {
+  const definition = Object.values(SKILL_PRESETS)
+    .flat()
+    .find((skill) => skill.key === key);
+  if (!definition) throw new Error(`The rules have no skill with the key ${JSON.stringify(key)}.`);
+  return definition;
+}
+
+/** A file gives its records their `type`, and in `shared` the system data that they have in common. */
+export function itemRecord(entry: Fields, file: Fields, pack: string): ItemRecord {
+  const name = entry.text("name");
+  const type = file.choice("type", ITEM_TYPES);
+  const _id = stableId(pack, name);
+  const given = merged(file.value("shared"), entry.value("system"));
+  const system = withIds(type === "skill" ? merged(skillDefinition(given.key), given) : given, _id);
+  return {
+    _id,
+    _key: `!items!${_id}`,
+    name,
+    type,
+    img: iconPath(entry.text("icon")),
+    system: { ...system, description: paragraph(entry.text("description")) },
+    effects: [],
+    flags: {},
+    _stats: stats(),
+  };
+}
