@@ -9,7 +9,20 @@ records:
       - Caravan guard of the salt road
       - Never the first to step back
       - My mother's longsword
-    skills: { Fight: 3, Physique: 2, Contacts: 2, Athletics: 1, Lore: 1, Resources: 1 }
+      - Knows every innkeeper by name
+    skills:
+      {
+        Contacts: 4,
+        Fight: 3,
+        Drive: 3,
+        Physique: 2,
+        Investigate: 2,
+        Resources: 2,
+        Athletics: 1,
+        Deceive: 1,
+        Lore: 1,
+        Stealth: 1,
+      }
     equipped: [Longsword]
   - name: Corvin
     type: character
