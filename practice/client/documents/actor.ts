@@ -1,0 +1,114 @@
+import type { Collection } from "../collection.ts";
+import { CONFIG, CONST, documentClass } from "../config.ts";
+import { SchemaField, type Schema } from "../data/nested-fields.ts";
+import { applyPatch } from "../data/patch.ts";
+import { dataOf, expandObject, getProperty, type Data } from "../data/plain.ts";
+import { game } from "../game.ts";
+import { Hooks } from "../hooks.ts";
+import { ownershipLevel } from "../permissions.ts";
+import { subTypes } from "../protocol.ts";
+import type { TokenObject } from "../seams.ts";
+import { Document } from "./document.ts";
+import { ActiveEffect, type Item } from "./item.ts";
+import { appearanceFields, refreshUnlinkedActors, TokenDocument } from "./scene.ts";
+import { directoryFields, text, typeFields } from "./schema.ts";
+import type { User } from "./user.ts";
+
+export class Actor extends Document {
+  static override documentName = "Actor";
+
+  declare readonly type: string;
+  declare readonly img: string;
+  declare readonly prototypeToken: Data;
+  declare readonly items: Collection<Item>;
+  declare readonly effects: Collection<ActiveEffect>;
+  declare statuses: Set<string>;
+
+  static override defineSchema(): Schema {
+    const prototypeToken = new SchemaField(appearanceFields());
+    return { ...directoryFields(), ...typeFields("Actor"), img: text(CONST.DEFAULT_TOKEN), prototypeToken };
+  }
+
+  get token(): TokenDocument | null {
+    return this.parent instanceof TokenDocument ? this.parent : null;
+  }
+
+  get isToken(): boolean {
+    return this.token !== null;
+  }
+
+  get itemTypes(): Record<string, Item[]> {
+    const types = subTypes(game.system, "Item");
+    return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.pack ? super.getUserLevel(user) : ownershipLevel("Actor", this._source, user.id);
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.statuses = new Set(this.effects.contents.flatMap((effect) => (effect.active ? [...effect.statuses] : [])));
+  }
+
+  getRollData(): object {
+    return this.system;
+  }
+
+  /** This actor's tokens in the viewed scene: as objects on the board, or as documents. */
+  getActiveTokens(linked = false, asDocuments = false): (TokenDocument | TokenObject)[] {
+    const standsForThis = (token: TokenDocument): boolean =>
+      this.token ? token === this.token : token.actorId === this.id && (token.actorLink || !linked);
+    const tokens = game.scenes.viewed?.tokens.filter(standsForThis) ?? [];
+    return asDocuments ? tokens : tokens.flatMap((token) => token.object ?? []);
+  }
+
+  getTokenDocument(data: Data = {}, context: { parent?: Document } = {}): Promise<Document> {
+    const source = applyPatch({ ...dataOf(this._source.prototypeToken), actorId: this.id }, expandObject(data));
+    return Promise.resolve(new (documentClass("Token"))(source, context));
+  }
+
+  async toggleStatusEffect(
+    statusId: string,
+    { active, overlay = false }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
+    const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
+    if (!status) throw new Error(`Invalid status ID "${statusId}" provided to Actor#toggleStatusEffect`);
+    const existing = this.effects.filter(({ id, statuses }) =>
+      status._id ? id === status._id : statuses.size === 1 && statuses.has(statusId),
+    );
+    if (existing.length > 0) {
+      if (!active)
+        await this.deleteEmbeddedDocuments(
+          "ActiveEffect",
+          existing.map(({ id }) => id),
+        );
+      return Boolean(active);
+    }
+    if (active === false) return undefined;
+    const effect = await ActiveEffect.fromStatusEffect(statusId);
+    if (overlay) effect.updateSource({ "flags.core.overlay": true });
+    return ActiveEffect.create(effect, { parent: this, keepId: true });
+  }
+
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const path = isBar ? `${attribute}.value` : attribute;
+    const wanted = isDelta ? Number(getProperty(this.system, path)) + value : value;
+    const max = Number(getProperty(this.system, `${attribute}.max`));
+    const changes = { [`system.${path}`]: isBar ? Math.max(0, Math.min(wanted, max)) : wanted };
+    const allowed = Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, changes, this);
+    return allowed ? this.update(changes) : this;
+  }
+
+  override afterWrite(render: boolean): void {
+    if (!this.isToken && !this.pack) refreshUnlinkedActors(this.id, render);
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    const token = dataOf(this._source.prototypeToken);
+    const src = getProperty(token, "texture.src");
+    const texture = { src: src === CONST.DEFAULT_TOKEN ? this.img : src };
+    this.updateSource({ prototypeToken: { name: token.name || this.name, texture } });
+  }
+}

@@ -1,0 +1,206 @@
+/** Runs several practice-table clients in this process, each in a realm of its own, against one World. */
+import { join, resolve } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { format } from "node:util";
+import { createContext, Script } from "node:vm";
+import { build } from "vite";
+import { readSystem } from "../../practice/server/system.ts";
+import { World, type WorldOptions } from "../../practice/server/world.ts";
+
+const ROOT = resolve(import.meta.dirname, "../..");
+/** Reading a global of a `vm` context is slow, so each script keeps these as local names. */
+const BUILT_INS = "Array, Boolean, Error, JSON, Map, Math, Number, Object, Promise, Reflect, Set, String, Symbol";
+const scripts = new Map<string, Promise<Script>>();
+
+/** Bundles a module, once per process. Running the script gives the module's exports. */
+export function bundle(entry: string): Promise<Script> {
+  const path = resolve(ROOT, entry);
+  if (!scripts.has(path)) scripts.set(path, compile(path));
+  return scripts.get(path);
+}
+
+async function compile(entry: string): Promise<Script> {
+  const [{ output }] = await build({
+    configFile: false,
+    root: ROOT,
+    logLevel: "error",
+    define: { "process.env.NODE_ENV": '"production"' },
+    build: { write: false, minify: false, target: "es2023", lib: { entry, formats: ["iife"], name: "bundled" } },
+  });
+  const code = `"use strict"; (({ ${BUILT_INS} }) => { var bundled; ${output[0].code}\nreturn bundled; })(globalThis)`;
+  return new Script(code, { filename: `${entry} (bundled)` });
+}
+
+/** The built system with its scripts, to spread into the options of `Table`. */
+export async function builtSystem(dist = join(ROOT, "dist")) {
+  const system = await readSystem(dist);
+  return { system, entries: system.manifest.esmodules.map((path) => join(dist, path)) };
+}
+
+export function seededRandom(seed: number): () => number {
+  let state = seed;
+  return () => {
+    state = (state + 0x9e3779b9) | 0;
+    const mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    const again = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return ((again ^ (again >>> 15)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** One direction of one connection. Like a socket, it may be slow but keeps its order. */
+interface Channel {
+  queue: (() => void)[];
+  paused: boolean;
+}
+
+export interface TableOptions extends Omit<WorldOptions, "random"> {
+  /** Modules that every client loads before init, relative to the project. */
+  entries?: string[];
+  /** Seeds the order in which connections take turns, new ids and each client's `Math.random`, and so its dice. */
+  seed?: number;
+}
+
+export class Table {
+  readonly world: World;
+  readonly entries: string[];
+  readonly random: () => number;
+  readonly channels = new Set<Channel>();
+  /** Chooses which of the connections that have something to deliver goes next. */
+  pick = (ready: Channel[]): Channel => ready[Math.floor(this.random() * ready.length)];
+  #isPumping = false;
+
+  constructor({ entries = [], seed = 1, ...options }: TableOptions) {
+    this.entries = entries;
+    this.random = seededRandom(seed);
+    this.world = new World({ delay: 0, random: this.random, ...options });
+  }
+
+  /** Seats a user and runs init, setup and ready. `prepare` runs after the entries have loaded and before init. */
+  async join(user: string, prepare?: (client: Client) => void): Promise<Client> {
+    const client = new Client(this, user, prepare);
+    await client.boot();
+    return client;
+  }
+
+  /** Waits until nothing is in flight, writes that hooks started included. Held writes and timers are not waited for. */
+  async settle(): Promise<void> {
+    do await nextTurn();
+    while (this.#isPumping || !this.world.isIdle);
+  }
+
+  post(channel: Channel, delivery: () => void): void {
+    channel.queue.push(delivery);
+    this.wake();
+  }
+
+  wake(): void {
+    if (!this.#isPumping) setImmediate(() => this.#pump());
+    this.#isPumping = true;
+  }
+
+  /** One delivery for each turn of the event loop, so that promises run between two as they do in a browser. */
+  #pump(): void {
+    const ready = [...this.channels].filter(({ queue, paused }) => queue.length > 0 && !paused);
+    this.#isPumping = ready.length > 0;
+    if (!this.#isPumping) return;
+    setImmediate(() => this.#pump());
+    this.pick(ready).queue.shift()();
+  }
+}
+
+export class Client {
+  /** The client's globals: `game`, `Actor`, `Hooks` and the rest. A reload replaces them. */
+  global;
+  /** What the entries export. */
+  exports;
+  /** What `ui.notifications` showed. */
+  readonly notices: { level: string; text: string }[] = [];
+  /** What went to `console.error`, such as a failure in a hook. */
+  readonly errors: string[] = [];
+  readonly #storage = new Map<string, string>();
+  readonly #timers = new Set<NodeJS.Timeout>();
+  #incoming: Channel;
+  #disconnect = () => {};
+
+  constructor(
+    readonly table: Table,
+    readonly user: string,
+    readonly prepare?: (client: Client) => void,
+  ) {}
+
+  get game() {
+    return this.global.game;
+  }
+
+  async boot(): Promise<void> {
+    const [hostScript, ...entries] = await Promise.all(
+      ["practice/client/screenless.ts", ...this.table.entries].map(bundle),
+    );
+    const context = createContext({
+      console: { ...console, error: (...parts) => this.errors.push(format(...parts)) },
+      setTimeout: (callback, delay) => this.#setTimeout(callback, delay),
+      clearTimeout: (timer) => (this.#timers.delete(timer), clearTimeout(timer)),
+      queueMicrotask,
+      structuredClone,
+      performance,
+      URL,
+    });
+    this.global = new Script("globalThis").runInContext(context);
+    this.global.Math.random = seededRandom(this.table.random() * 2 ** 32);
+    const host = hostScript.runInContext(context);
+    await host.connect(this.#transport());
+    const storage = this.#storage;
+    host.installInterface(this.notices, {
+      getItem: (key) => storage.get(key) ?? null,
+      setItem: storage.set.bind(storage),
+    });
+    this.exports = Object.assign({}, ...entries.map((script) => script.runInContext(context)));
+    this.prepare?.(this);
+    await host.start();
+  }
+
+  /** Stops hearing the server, so that this client acts on stale documents, until `resume`. */
+  pause(): void {
+    this.#incoming.paused = true;
+  }
+
+  resume(): void {
+    this.#incoming.paused = false;
+    this.table.wake();
+  }
+
+  /** Closes the tab: what it has sent still arrives, but it hears nothing more. */
+  async leave(): Promise<void> {
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#disconnect();
+    await this.table.settle();
+  }
+
+  async reload(): Promise<void> {
+    await this.leave();
+    await this.boot();
+  }
+
+  #setTimeout(callback: () => void, delay: number): NodeJS.Timeout {
+    const timer = setTimeout(() => (this.#timers.delete(timer), callback()), delay);
+    this.#timers.add(timer);
+    return timer;
+  }
+
+  #transport() {
+    const { table } = this;
+    const [outgoing, incoming]: Channel[] = [0, 1].map(() => ({ queue: [], paused: false }));
+    let hear: (text: string) => void;
+    const connection = table.world.connect(this.user, (text) => table.post(incoming, () => hear(text)));
+    table.channels.add(outgoing).add(incoming);
+    this.#incoming = incoming;
+    this.#disconnect = () => {
+      table.channels.delete(incoming);
+      table.post(outgoing, () => (table.channels.delete(outgoing), connection.close()));
+    };
+    return {
+      send: (text: string) => table.post(outgoing, () => connection.send(text)),
+      listen: (onMessage: (text: string) => void) => (hear = onMessage),
+    };
+  }
+}
