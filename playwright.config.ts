@@ -1,0 +1,32 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tools/browser.ts";
+
+const OFFLINE = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export default defineConfig<{ generation: 13 | 14 }>({
+  testDir: "tests/browser",
+  testMatch: "*.test.ts",
+  globalSetup: "./tests/browser/support/setup.ts",
+  outputDir: process.env.TEST_RESULTS ?? "test-results",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: findBrowser(), args: OFFLINE },
+  },
+  projects: [
+    { name: "v13", use: { generation: 13 } },
+    { name: "v14", use: { generation: 14 } },
+  ],
+});

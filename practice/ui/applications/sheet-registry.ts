@@ -1,0 +1,38 @@
+import { JournalEntry, JournalEntryPage, type Document } from "../../client/host.ts";
+import { readJournal } from "../chrome/journal.ts";
+import type { ApplicationV2 } from "./application.ts";
+
+interface Registration {
+  documentName: string;
+  Sheet: typeof ApplicationV2;
+  types?: string[];
+  makeDefault?: boolean;
+}
+
+const registered: Registration[] = [];
+
+export function sheetRegistrar(documentName: string) {
+  return (
+    _scope: string,
+    Sheet: typeof ApplicationV2,
+    options: Pick<Registration, "types" | "makeDefault"> = {},
+  ): void => {
+    registered.push({ ...options, documentName, Sheet });
+  };
+}
+
+export function createSheet(document: Document): ApplicationV2 | null {
+  const type = "type" in document ? String(document.type) : "";
+  const fitting = registered.filter(
+    ({ documentName, types }) => documentName === document.documentName && (!types?.length || types.includes(type)),
+  );
+  const chosen = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting.at(-1);
+  return chosen ? new chosen.Sheet({ document }) : null;
+}
+
+export async function openSheet(document: Document | null | undefined): Promise<void> {
+  const target = document instanceof JournalEntryPage ? document.parent : document;
+  if (target instanceof JournalEntry) return readJournal(target);
+  if (target && !target.sheet) throw new Error(`No sheet is registered for ${target.uuid}.`);
+  await target?.sheet?.render(true);
+}

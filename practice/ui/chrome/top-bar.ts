@@ -1,0 +1,33 @@
+import { game, type Scene } from "../../client/host.ts";
+import { activate } from "../../scenes/lay.ts";
+import { READY_SCENES } from "../../scenes/ready.ts";
+import { viewedScene } from "../board/token.ts";
+import { button, h, keepingFocus } from "../dom.ts";
+import { changesTo, redrawOn } from "./redraw.ts";
+import { themeSwitch } from "./theme.ts";
+
+function show(scene: Scene): Promise<void> {
+  return activate(
+    scene,
+    Object.values(READY_SCENES).find(({ name }) => name === scene.name),
+  );
+}
+
+function sceneButtons(): HTMLElement[] {
+  if (!game.user.isGM) return [h("span", {}, viewedScene()?.name)];
+  return game.scenes.map((scene) =>
+    button({ "aria-pressed": String(scene === viewedScene()) }, () => show(scene), scene.name),
+  );
+}
+
+export function topBar(): HTMLElement {
+  const scenes = h("nav", { id: "scene-navigation", "aria-label": "Scenes" });
+  const players = h("span", { id: "players" });
+  void redrawOn(changesTo("Scene"), () => keepingFocus(scenes, () => scenes.replaceChildren(...sceneButtons())));
+  void redrawOn(["userConnected"], () => {
+    const others = game.users.filter(({ active, isSelf }) => active && !isSelf).map(({ name }) => name);
+    players.replaceChildren(h("strong", {}, game.user.name), others.length > 0 ? ` with ${others.join(", ")}` : "");
+  });
+  const title = h("h1", {}, "Practice table ", h("small", {}, "not Foundry VTT"));
+  return h("header", { id: "ui-top" }, title, scenes, players, themeSwitch("page", document.body));
+}

@@ -1,0 +1,57 @@
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../../practice/server/serve.ts";
+import { World } from "../../../practice/server/world.ts";
+import { Table } from "./table.ts";
+
+export { expect };
+export { expectAccessible } from "./accessibility.ts";
+export type { Seat } from "./seat.ts";
+export type { Table };
+
+interface Options {
+  generation: 13 | 14;
+  /** The starting world: a ready one, or the JSON of `table.world.snapshot()`. */
+  world: "skirmish" | "firefight" | "empty" | { snapshot: string };
+  /** False leaves the setting `welcomed` unset, as in a new world. */
+  welcomed: boolean;
+}
+
+function withoutSetting(snapshot: string, key: string): string {
+  const world = JSON.parse(snapshot);
+  world.documents.Setting = world.documents.Setting?.filter((setting) => setting.key !== key);
+  return JSON.stringify(world);
+}
+
+export const test = base.extend<Options & { table: Table }, { shared }>({
+  generation: [13, { option: true }],
+  world: ["skirmish", { option: true }],
+  welcomed: [true, { option: true }],
+
+  shared: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => use(JSON.parse(await readFile(process.env.PRACTICE_SETUP, "utf8"))),
+    { scope: "worker" },
+  ],
+
+  async table({ browser, shared, generation, world, welcomed }, use, testInfo) {
+    const { dist, ui, system, worlds } = shared;
+    const start = typeof world === "string" ? worlds[world] : world.snapshot;
+    const snapshot = welcomed ? start : withoutSetting(start, `${system.manifest.id}.welcomed`);
+    const server = await serve({
+      dist,
+      ui,
+      world: new World({ system: structuredClone(system), generation, snapshot }),
+    });
+    const table = new Table(browser, server);
+    await use(table);
+    try {
+      if (testInfo.status !== testInfo.expectedStatus) await table.photograph(testInfo);
+      else await table.settled();
+      expect(table.problems.unexpected(), "errors in the browser").toEqual([]);
+      expect(table.problems.unmet(), "errors that were expected and never came").toEqual([]);
+    } finally {
+      await table.close();
+    }
+  },
+});
