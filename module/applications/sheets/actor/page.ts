@@ -1,0 +1,2 @@
+export { clickOnActor, dropOnActor, saveControl } from "./actions";
+export { actorView } from "./view";

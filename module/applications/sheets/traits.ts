@@ -1,0 +1,32 @@
+import { isFateActor, worldSetup } from "../../documents/actor";
+import { skillsOf } from "../../documents/fighter";
+import type { Trait } from "../../documents/item";
+import { say, signed } from "../../foundry/words";
+import { ROLES } from "../../rules/fate/roles";
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+/** All that an attack or a bonus can name: every role, every skill that has none, and whatever it names already. */
+export function skillOptions(item: Trait): Option[] {
+  const own = isFateActor(item.parent) ? skillsOf(item.parent) : [];
+  const skills = [...worldSetup().skills, ...own.map(({ name, system: { key, roles } }) => ({ name, key, roles }))];
+  const attack = "attack" in item.system ? [item.system.attack.skill, ...item.system.attack.defendedBy] : [];
+  const named = [...attack, ...item.system.bonuses.map(({ skill }) => skill)].filter(Boolean);
+  const labels = new Map<string, string>([
+    ...named.map((key) => [key, skills.find((skill) => skill.key === key)?.name ?? key] as const),
+    ...skills.filter(({ roles }) => roles.length === 0).map(({ key, name }) => [key, name] as const),
+    ...ROLES.map((role) => [role, say(`Role.${role}`)] as const),
+  ]);
+  return [...labels].map(([value, label]) => ({ value, label })).sort((a, b) => a.label.localeCompare(b.label));
+}
+
+export function bonusLines(item: Trait): string[] {
+  return item.system.bonuses.map(({ skill, action, value, condition }) => {
+    const name = skillOptions(item).find((option) => option.value === skill)?.label ?? say("Sheet.anySkill");
+    const scope = action ? say("Sheet.skillAndAction", { skill: name, action: say(`Action.${action}`) }) : name;
+    return say(condition ? "Sheet.bonusIf" : "Sheet.bonus", { value: signed(value), scope, condition });
+  });
+}
