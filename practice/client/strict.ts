@@ -14,7 +14,7 @@ export function strict<T extends object>(name: string, namespace: T, absent: rea
   const inherited = {};
   Reflect.setPrototypeOf(inherited, Reflect.getPrototypeOf(namespace));
   const trap = new Proxy(inherited, {
-    get(target, key, receiver): unknown {
+    get(target, key, receiver: unknown): unknown {
       if (typeof key === "symbol" || key in target) return Reflect.get(target, key, receiver);
       if (PROBES.test(key) || absent.includes(key)) return undefined;
       throw unsupported(`${receiver instanceof Function ? receiver.name : name}.${key}`);

@@ -63,3 +63,14 @@ test("a pack shows its index until fetched, and takes writes only when a GM has 
   await gm.game.packs.get("sample.charms").configure({ locked: false });
   expect((await acorn.update({ name: "Oak" })).name).toBe("Oak");
 });
+
+test("a player can make a script macro, put it on their own hotbar and run it", async () => {
+  const { owner, other } = await sampleTable();
+  const macro = await owner.global.Macro.create({ name: "Who", type: "script", command: "return game.user.name;" });
+  await owner.game.user.assignHotbarMacro(macro, 3);
+  expect(owner.game.user.hotbar).toEqual({ 3: macro.id });
+  expect(await macro.execute()).toBe("Player 1");
+  await expect(owner.game.users.get(other.game.user.id).assignHotbarMacro(macro, 1)).rejects.toThrow(
+    "lacks permission",
+  );
+});

@@ -35,8 +35,8 @@ export function deepClone(value: unknown): unknown {
 }
 
 export function cloneData(data: Data): Data {
-  const copy: Data = {};
-  for (const key of Object.keys(data)) copy[key] = deepClone(data[key]);
+  const copy = { ...data };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = deepClone(copy[key]);
   return copy;
 }
 

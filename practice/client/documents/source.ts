@@ -178,10 +178,12 @@ export abstract class DocumentSource extends DataModel {
   protected override _initialize(): void {}
 
   protected initializeFields(): void {
+    const source = this._source;
+    const values: Data = {};
     for (const field of this.schema.children()) {
-      if (!(field instanceof ReferenceField))
-        Reflect.set(this, field.name, field.initialize(this._source[field.name], this));
+      if (!(field instanceof ReferenceField)) values[field.name] = field.initialize(source[field.name], this);
     }
+    Object.assign(this, values);
     for (const collection of this.#embedded.values()) for (const child of collection) child.initializeFields();
   }
 
