@@ -3,6 +3,20 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import ts from "typescript-eslint";
 import { importDirection } from "./tools/lint/import-direction.js";
 
+const PLAIN_FIELD = {
+  selector: "PropertyDefinition[static=false][declare=false][key.type!='PrivateIdentifier']",
+  message: "A plain class field erases the value that Foundry has just prepared. Use `declare`.",
+};
+
+const NO_RETURN_TYPE = {
+  selector: `:matches(${[
+    "FunctionDeclaration",
+    "MethodDefinition[kind=/method|get/] > :function",
+    "VariableDeclarator > :function[expression=false]",
+  ].join()}):not([returnType])`,
+  message: "Missing return type on function.",
+};
+
 export default defineConfig(
   globalIgnores(["dist", "release", "test-results", ".cache"]),
   js.configs.recommended,
@@ -15,7 +29,7 @@ export default defineConfig(
   },
   {
     files: ["tests/**"],
-    rules: { "@typescript-eslint/no-explicit-any": "off", "no-empty-pattern": "off" },
+    rules: { "@typescript-eslint/no-explicit-any": "off" },
   },
   {
     files: ["{module,practice,tools}/**/*.ts"],
@@ -43,7 +57,7 @@ export default defineConfig(
   },
   {
     files: ["module/rules/**"],
-    languageOptions: { parserOptions: { lib: ["esnext"] } },
+    languageOptions: { parserOptions: { lib: ["esnext"] }, globals: { structuredClone: "readonly" } },
     rules: {
       // Only the language's own globals are known here, which shuts out all of Foundry's and the browser's.
       "no-undef": "error",
@@ -52,15 +66,15 @@ export default defineConfig(
     },
   },
   {
-    files: ["module/{data,documents}/**"],
+    files: ["module/documents/**"],
+    rules: { "no-restricted-syntax": ["error", PLAIN_FIELD] },
+  },
+  {
+    // A model's type is inferred from the one-expression arrows that build its schema, so only those go unannotated.
+    files: ["module/data/**"],
     rules: {
-      "no-restricted-syntax": [
-        "error",
-        {
-          selector: "PropertyDefinition[static=false][declare=false][key.type!='PrivateIdentifier']",
-          message: "A plain class field erases the value that Foundry has just prepared. Use `declare`.",
-        },
-      ],
+      "@typescript-eslint/explicit-function-return-type": "off",
+      "no-restricted-syntax": ["error", PLAIN_FIELD, NO_RETURN_TYPE],
     },
   },
 );

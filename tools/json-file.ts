@@ -26,9 +26,9 @@ export function readJsonFile(file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (cause) {
-    const problem = messageOf(cause).replace(/ in JSON at position (\d+).*| at position (\d+).*/, (_all, a, b) => {
-      return ` on line ${text.slice(0, Number(a ?? b)).split("\n").length}`;
-    });
+    const problem = messageOf(cause)
+      .replace(/\s+/g, " ")
+      .replace(/at position (\d+).*/, (_all, at) => `on line ${text.slice(0, Number(at)).split("\n").length}`);
     throw new Error(`${file} is not valid JSON: ${problem}`, { cause });
   }
 }

@@ -15,6 +15,6 @@ records:
     description: Hardened leather, set close with iron studs.
     system: { class: reinforced }
   - name: Ring-sewn leather
-    icon: belt-armor
+    icon: scale-mail
     description: A leather coat covered in stitched rings and discs, the poor soldier's mail.
     system: { class: reinforced }

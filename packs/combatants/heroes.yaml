@@ -72,7 +72,7 @@ records:
     equipped: [Bastard sword, Steel heater shield, Full plate]
   - name: Tamsin
     type: character
-    icon: wizard-face
+    icon: witch-face
     description: A young scholar with singed cuffs and a borrowed book.
     aspects:
       - Runaway from the College of Embers

@@ -10,7 +10,7 @@ records:
     description: You fight from close behind the rim. +2 to defend with a shield while you wield a knife.
     system: { shieldFamily: knife }
   - name: Axe and Shield
-    icon: battle-axe
+    icon: sharp-axe
     description: The haft guards what the shield does not. +2 to defend with a shield while you wield an axe.
     system: { shieldFamily: axe }
   - name: Mace and Shield

@@ -6,10 +6,10 @@ records:
     icon: hatchet
     description: Splits kindling on most days and shields on the others.
   - name: Battle axe
-    icon: battle-axe
+    icon: sharp-axe
     description: A bearded head on a short haft, good for hooking a shield's rim.
     system: { wounds: { heavy: true } }
   - name: Greataxe
-    icon: war-axe
-    description: A broad crescent on a long haft. It needs room, and soon makes some.
+    icon: battle-axe
+    description: Two broad crescents on a long haft. It needs room, and soon makes some.
     system: { weight: heavy, grip: two, wounds: { heavy: true } }

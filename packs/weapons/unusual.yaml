@@ -16,7 +16,7 @@ records:
       attack: { extraStress: 1 }
       wounds: { sharpness: 1, heavy: true }
   - name: Grenade
-    icon: grenade
+    icon: stick-grenade
     description: An example of an area attack. Every target meets the whole roll, shields are no help, and each throw uses one.
     system:
       weight: heavy

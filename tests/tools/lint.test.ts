@@ -37,6 +37,7 @@ test.each([
   ["applications/a.ts", 'import "../flows/apply"; import "./data/view";'],
   ["main.ts", 'import "./chat/card";'],
   ["data/a.ts", "export class A { declare bars: number; static KIND = 1; }"],
+  ["data/a.ts", "export const schema = () => ({});"],
   ["flows/a.ts", "export const a = [game.user] as const;"],
 ])("module/%s may %s", async (file, code) => {
   expect(await broken(`module/${file}`, code)).toEqual([]);
@@ -52,6 +53,8 @@ test.each([
   ["module/rules/a.ts", "export const a = globalThis.game;", "no-restricted-globals"],
   ["module/rules/a.ts", "export const a = Math.random();", "no-restricted-properties"],
   ["module/data/item/a.ts", "export class A { bars?: number; }", "no-restricted-syntax"],
+  ["module/data/a.ts", "export function a() { return 1; }", "no-restricted-syntax"],
+  ["module/data/a.ts", "export class A { get a() { return 1; } }", "no-restricted-syntax"],
   ["module/documents/a.ts", "export class A { bars = 1; }", "no-restricted-syntax"],
   ["module/flows/a.ts", "export const a: any = 1;", "no-explicit-any"],
   ["practice/a.ts", "export const a = JSON.parse('1') as number;", "consistent-type-assertions"],
