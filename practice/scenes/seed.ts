@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { connect, game, seams, start, type Transport } from "../client/host.ts";
 import { installInterface, type Notice } from "../client/screenless.ts";
+import { emptyWorld } from "../server/snapshot.ts";
 import { readSystem } from "../server/system.ts";
 import { World } from "../server/world.ts";
 import { activate, createScene, populate } from "./lay.ts";
@@ -12,7 +13,10 @@ import { GM_FATE_POINTS, READY_SCENES } from "./ready.ts";
 const QUIET_TURNS = 3;
 
 const [dist = "dist"] = process.argv.slice(2);
-const world = new World({ system: await readSystem(dist), delay: 0 });
+const system = await readSystem(dist);
+const blank = emptyWorld();
+blank.documents.Setting = [{ _id: "welcomed00000001", key: `${system.manifest.id}.welcomed`, value: "true" }];
+const world = new World({ system, snapshot: JSON.stringify(blank), delay: 0 });
 const notices: Notice[] = [];
 
 function gamemasterTransport(): Transport {
@@ -35,7 +39,7 @@ async function snapshot(): Promise<string> {
 await connect(gamemasterTransport());
 installInterface(notices, seams.storage);
 for (const script of game.system.esmodules ?? []) await import(pathToFileURL(join(dist, script)).href);
-await start(() => game.settings.set(game.system.id, "welcomed", true));
+await start();
 
 const skirmishScene = await createScene(READY_SCENES.skirmish.name);
 await activate(skirmishScene);
