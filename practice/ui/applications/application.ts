@@ -1,5 +1,4 @@
 import { Hooks, type Data } from "../../client/host.ts";
-import { forbid } from "../../client/strict.ts";
 import { notifications } from "../chrome/notifications.ts";
 import { inheritanceChain, type RenderOptions } from "./options.ts";
 import { ApplicationWindow } from "./window.ts";
@@ -139,12 +138,3 @@ export class ApplicationV2 extends ApplicationWindow {
   async _preClose(_options: Data): Promise<void> {}
   _onClose(_options: Data): void {}
 }
-
-forbid(ApplicationV2.prototype, "ApplicationV2", [
-  "bringToTop",
-  "getData",
-  "activateListeners",
-  "minimize",
-  "maximize",
-  "_createContextMenu",
-]);

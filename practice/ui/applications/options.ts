@@ -88,7 +88,8 @@ export function defaultOptions(): Configuration {
 /** Arrays are joined, plain objects merged and everything else replaced. */
 export function mergeOptions(target: object, source: object): void {
   for (const key of Object.keys(source)) {
-    const [prior, value]: unknown[] = [Reflect.get(target, key), Reflect.get(source, key)];
+    const prior: unknown = Reflect.get(target, key);
+    const value: unknown = Reflect.get(source, key);
     if (Array.isArray(value)) Reflect.set(target, key, [Array.isArray(prior) ? prior : [], value].flat());
     else if (isData(value)) {
       const merged = isData(prior) ? prior : {};

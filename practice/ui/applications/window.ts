@@ -1,4 +1,4 @@
-import { isData, type Data } from "../../client/host.ts";
+import { isData, strict, type Data } from "../../client/host.ts";
 import { notifications } from "../chrome/notifications.ts";
 import { closest } from "../dom.ts";
 import { label } from "../text/label.ts";
@@ -184,3 +184,5 @@ export abstract class ApplicationWindow extends EventTarget {
     return await handler.call(this, new SubmitEvent("submit"), form, new FormDataExtended(form), options);
   }
 }
+
+strict("ApplicationV2", ApplicationWindow.prototype);

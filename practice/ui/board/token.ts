@@ -83,7 +83,7 @@ export class Token {
   }
 }
 
-strict("Token#", Token.prototype);
+strict("Token", Token.prototype);
 
 /** Only the tokens of the viewed scene are on the board. */
 export function tokenObject(document: TokenDocument): Token | null {

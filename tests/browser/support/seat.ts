@@ -1,17 +1,24 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import { expect, type Locator, type Page, type Request } from "@playwright/test";
 import type { Table } from "./table.ts";
 
 type Theme = "light" | "dark";
 
 /** One user's tab, and what that user does there. */
 export class Seat {
+  readonly #loading = new Set<Request>();
+
   constructor(
     readonly table: Table,
     readonly page: Page,
     readonly user: string,
-  ) {}
+  ) {
+    page.on("request", (request) => this.#loading.add(request));
+    page.on("requestfinished", (request) => this.#loading.delete(request));
+    page.on("requestfailed", (request) => this.#loading.delete(request));
+  }
 
   async join() {
+    this.#loading.clear();
     await this.page.goto(`${this.table.url}?${new URLSearchParams({ seat: this.user })}`);
     const body = this.page.locator("body[data-state]");
     await body.waitFor({ state: "attached", timeout: 60_000 });
@@ -28,9 +35,17 @@ export class Seat {
     await this.table.settled();
   }
 
-  /** Waits until this page has finished what it is drawing. */
+  /** Waits until this page has finished what it is drawing, and loading: a click may first fetch the code that it runs. */
   async drawn() {
-    if (this.page.isClosed()) return;
+    let wasLoading = true;
+    while (wasLoading && !this.page.isClosed()) {
+      wasLoading = this.#loading.size > 0;
+      await this.#painted();
+      wasLoading ||= this.#loading.size > 0;
+    }
+  }
+
+  async #painted() {
     await this.page.evaluate(async () => {
       do {
         await Promise.allSettled([...(globalThis.practice?.drawing ?? [])]);
