@@ -1,6 +1,6 @@
 import { isFateActor } from "../../documents/actor";
 import { template } from "../../foundry/system";
-import { LiveForm, makeReadOnly } from "./live-form";
+import { isControl, LiveForm, makeReadOnly } from "./live-form";
 import { partials } from "./partials";
 
 const { api, sheets } = foundry.applications;
@@ -13,7 +13,7 @@ const page = (): Promise<typeof import("./actor/page")> => import("./actor/page"
 export class SunderActorSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["fate-sunder", "sunder-sheet", "sunder-actor"],
-    position: { width: 800, height: 700 },
+    position: { width: 800, height: 720 },
     window: { resizable: true },
     form: { submitOnChange: true },
   };
@@ -79,8 +79,10 @@ export class SunderActorSheet extends api.HandlebarsApplicationMixin(sheets.Acto
     this.#form.listen(this.element);
   }
 
-  protected override _onChangeForm(_config: never, event: Event): void {
-    this.#form.changed(event.target);
+  protected override _onChangeForm(config: never, event: Event): void {
+    // The rest is Foundry's, such as a secret being revealed.
+    if (isControl(event.target)) this.#form.changed(event.target);
+    else super._onChangeForm(config, event);
   }
 
   /** Each field saves itself, so the form as a whole is submitted only for a new portrait. */
@@ -93,7 +95,8 @@ export class SunderActorSheet extends api.HandlebarsApplicationMixin(sheets.Acto
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void page().then(({ clickOnActor }) => clickOnActor(this, event, target));
+    if (event.button === 0 && isControl(target))
+      void page().then(({ clickOnActor }) => clickOnActor(this, event, target));
   }
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {

@@ -1,5 +1,5 @@
 import { template } from "../../foundry/system";
-import { LiveForm, makeReadOnly } from "./live-form";
+import { isControl, LiveForm, makeReadOnly } from "./live-form";
 import { partials } from "./partials";
 
 const { api, sheets } = foundry.applications;
@@ -70,8 +70,10 @@ export class SunderItemSheet extends api.HandlebarsApplicationMixin(sheets.ItemS
     this.#form.listen(this.element);
   }
 
-  protected override _onChangeForm(_config: never, event: Event): void {
-    this.#form.changed(event.target);
+  protected override _onChangeForm(config: never, event: Event): void {
+    // The rest is Foundry's, such as a secret being revealed.
+    if (isControl(event.target)) this.#form.changed(event.target);
+    else super._onChangeForm(config, event);
   }
 
   /** Each field saves itself, so the form as a whole is submitted only for a new picture. */
@@ -84,6 +86,7 @@ export class SunderItemSheet extends api.HandlebarsApplicationMixin(sheets.ItemS
   }
 
   protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-    if (event.button === 0) void page().then(({ clickOnItem }) => clickOnItem(this, event, target));
+    if (event.button === 0 && isControl(target))
+      void page().then(({ clickOnItem }) => clickOnItem(this, event, target));
   }
 }

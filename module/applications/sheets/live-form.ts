@@ -4,11 +4,16 @@ const LONGEST_CLICK_MS = 400;
 
 // A detached window has classes of its own, so elements are told apart by selector and not by `instanceof`.
 function isTextBox(target: EventTarget | null): target is TextBox {
-  return isElement(target) && target.matches("textarea, input:not([type=checkbox])");
+  return isControl(target) && target.matches("textarea, input:not([type=checkbox])");
 }
 
 export function isElement(target: EventTarget | null): target is HTMLElement {
   return target !== null && "dataset" in target;
+}
+
+/** One of the sheet's own, as against anything in rich text that a user wrote, or in its editor. */
+export function isControl(target: EventTarget | null): target is HTMLElement {
+  return isElement(target) && !target.matches(".prose *, prose-mirror *");
 }
 
 /** What stays the same about a control from one drawing to the next. */
@@ -46,7 +51,7 @@ export class LiveForm {
   }
 
   changed(control: EventTarget | null): void {
-    if (this.#redrawing || !isElement(control) || !control.hasAttribute("name")) return;
+    if (this.#redrawing || !isControl(control) || !control.hasAttribute("name")) return;
     if (!isTextBox(control)) return void this.#save(control);
     const stored = control.defaultValue;
     if (control.value === stored && !control.validity.badInput) return;

@@ -21,8 +21,8 @@ export function bearerOf(gear: Protective): Fighter {
 
 /** What the piece, as it stands, does at best against a hit of each size. The rules of play work it out. */
 export function worthOf(gear: Protective, amounts: readonly number[]): string[] {
-  if (game.settings.get(SYSTEM_ID, "hideOdds")) return [];
   const ruleset = currentRuleset();
+  if (game.settings.get(SYSTEM_ID, "hideOdds") || ruleset.stateOf(gear.system.protection) !== "usable") return [];
   const options = { ...currentOptions(), startingPlan: "cover" } as const;
   return amounts.flatMap((amount) => {
     const hit: Hit = { strike: PLAIN_STRIKE, harm: { amount, piercing: 0 }, fighter: bearerOf(gear), options };

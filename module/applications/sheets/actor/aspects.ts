@@ -22,9 +22,17 @@ export function aspectsView(actor: FateActor): object {
   const { aspects, consequences, passingAspects } = actor.system;
   const shownElsewhere = [...aspects, ...consequences].map(({ id }) => id);
   return {
-    aspects: aspects.filter(maySee).map((aspect) => {
+    aspects: aspects.filter(maySee).map((aspect, index, seen) => {
       const title = aspect.label || say(`AspectKind.${aspect.kind}`);
-      return { ...aspect, title, name: aspect.text || title, invokes: invokesOn(actor, aspect.id, aspect.text) };
+      const above = seen[index - 1];
+      const captioned = above?.kind !== aspect.kind || above.label !== aspect.label;
+      return {
+        ...aspect,
+        title,
+        captioned,
+        name: aspect.text || title,
+        invokes: invokesOn(actor, aspect.id, aspect.text),
+      };
     }),
     passing: aspectsOf(actor)
       .filter(({ id }) => !shownElsewhere.includes(id))
