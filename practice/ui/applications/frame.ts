@@ -49,14 +49,15 @@ export function headerControl(control: HeaderControl): HTMLElement {
   return h("li", { class: "header-control", "data-action": control.action }, button);
 }
 
-/** Sizes a window and keeps it on screen. With no place of its own it is centred. */
+/** Sizes a window and keeps it on screen. With no place of its own it is centred beside the sidebar. */
 export function place(element: HTMLElement, wanted: Position): Position {
   const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
   const length = (value: Position["width"]): string => (typeof value === "number" ? `${value}px` : "");
   element.style.width = length(wanted.width);
   element.style.height = length(wanted.height);
   const [spareX, spareY] = [innerWidth - element.offsetWidth, innerHeight - element.offsetHeight];
-  const left = clamp(wanted.left ?? spareX / 2, spareX);
+  const sidebar = document.getElementById("sidebar")?.offsetWidth ?? 0;
+  const left = clamp(wanted.left ?? (spareX - sidebar) / 2, spareX);
   const top = clamp(wanted.top ?? spareY / 2, spareY);
   element.style.left = `${left}px`;
   element.style.top = `${top}px`;
