@@ -2,14 +2,19 @@ import { isFateActor, type FateActor } from "../../../documents/actor";
 import { attacksOf } from "../../../documents/attacks";
 import { isGear, isProtective, type SunderItem } from "../../../documents/item";
 import { markBodyBox, markCustomBox, markGearBox } from "../../../flows/editing/boxes";
-import { nameConsequence, setTakenOut } from "../../../flows/editing/condition";
+import { nameConsequence, rejoinConflict, setTakenOut } from "../../../flows/editing/condition";
 import type { Editable } from "../../../flows/editing/document";
 import { setField } from "../../../flows/editing/fields";
 import { addItem, deleteItem } from "../../../flows/editing/items";
 import { setEquipped, setFullDefence, switchGrip } from "../../../flows/equip";
 import { mend } from "../../../flows/gear/mend";
 import { receiveItem } from "../../../flows/gear/receive";
-import { adjustFatePoints, adjustFreeInvokes, removePassingAspect } from "../../../flows/ledger/adjust";
+import {
+  adjustFatePoints,
+  adjustFreeInvokes,
+  editPassingAspect,
+  removePassingAspect,
+} from "../../../flows/ledger/adjust";
 import { refuse, report } from "../../../foundry/refusal";
 import { say } from "../../../foundry/words";
 import {
@@ -54,9 +59,11 @@ const ACTIONS: Record<string, (click: ActorClick) => unknown> = {
   invokes: ({ actor, data: { id = "", side, change } }) =>
     adjustFreeInvokes(actor, id, side === "gm" ? "gm" : "players", Number(change)),
   addPassing: ({ actor }) => askForPassingAspect(actor),
+  hidePassing: ({ actor, on, data: { id = "" } }) => editPassingAspect(actor, id, { hidden: on }),
   removePassing: ({ actor, data: { id = "" } }) => removePassingAspect(actor, id),
   compel: ({ actor, data }) => startCompel(actor, data.text),
   concede: ({ actor }) => startConcession(actor),
+  rejoin: ({ actor }) => rejoinConflict(actor),
   recover: ({ actor, data: { id = "" } }) => startRecovery(actor, id),
   promote: ({ actor }) => actor.is("mob") && promoteMember(actor),
   fullDefence: ({ actor, on }) => setFullDefence(actor, on),

@@ -32,5 +32,7 @@ export async function askForPassingAspect(actor: FateActor): Promise<unknown> {
   if (isRefusal(text)) return text;
   if (!text) return refuse("leftBlank", { label: say("AspectKind.other") });
   const kind = KINDS.find((candidate) => candidate === answer.kind) ?? "situation";
-  return addPassingAspect(actor, { text, kind, hidden: "hidden" in answer && answer.hidden === true });
+  // A boost serves its holder, and a temporary aspect the holder's foes.
+  const side = (kind === "boost") === actor.is("character") ? "players" : "gm";
+  return addPassingAspect(actor, { text, kind, hidden: "hidden" in answer && answer.hidden === true }, side);
 }

@@ -85,6 +85,7 @@ export async function actorView(actor: FateActor, building: boolean): Promise<ob
     },
     special: ruleset.special && { left: specialUsesLeft(actor) },
     takenOut: isTakenOut(actor),
+    conceded: actor.system.conceded,
     fullDefence: actor.system.fullDefence,
     attacks: attacksOf(actor).map(({ means, label, img }) => ({ key: keyOf(means), label, img })),
     pyramid: pyramidView(actor, building),
