@@ -1,0 +1,87 @@
+import type { TableSource } from "../../data/table";
+import { everyActor } from "../../documents/lookup";
+import { inTurn } from "../../foundry/queue";
+import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
+import { aspectsEnded, folded, reaches, scenePool, type Ending } from "../../rules/fate/bookkeeping";
+import { FATE_POINTS, OWED, sumOf } from "../../rules/fate/ledger";
+import { LIMITS } from "../../rules/limits";
+import { handEntry } from "../ledger/adjust";
+import { applyToDraft, editTable, table } from "../ledger/holders";
+import { settleEveryLedger } from "../ledger/settle";
+import { latestPost } from "../threads/messages";
+import { unlessWhole } from "../threads/post";
+import { charactersPresent } from "./cast";
+import { closeActor, NOTHING_DONE, type Closing, type Tally } from "./close-actor";
+
+export interface EndingOptions {
+  /** How many characters the next scene has, for the GM's pool. By default, those on the scene in view. */
+  present?: number;
+  /** The number of the scene to end. If it has ended already, nothing happens. */
+  scene?: number;
+}
+
+function foldTable(draft: TableSource, { ending, through }: Closing): void {
+  if (!reaches(ending, "session")) return;
+  const { points, ledger } = folded(draft.ledger, through, (id) => id in draft.passingAspects);
+  Object.assign(draft, { pool: draft.pool + points, ledger });
+}
+
+/** This comes first: a card must be retired before any actor's entries for it are dropped. */
+function closeCards(draft: TableSource, closing: Closing): void {
+  draft.closedThrough = Math.max(draft.closedThrough, closing.through);
+  applyToDraft(draft, { dropAspects: aspectsEnded(draft.passingAspects, closing.ending) });
+  foldTable(draft, closing);
+}
+
+/** This comes last, so that until it is written the same ending can be run again. */
+function openScene(draft: TableSource, closing: Closing, present: number): void {
+  const owed = sumOf(draft.ledger, OWED);
+  const pool = draft.pool + sumOf(draft.ledger, FATE_POINTS);
+  applyToDraft(draft, {
+    entries: { ...handEntry(OWED, -owed), ...handEntry(FATE_POINTS, scenePool(present, owed) - pool) },
+  });
+  foldTable(draft, closing);
+  draft.scene = closing.scene + 1;
+}
+
+async function closeActors(closing: Closing): Promise<Tally | Refusal> {
+  const tally = { ...NOTHING_DONE };
+  // Tokens go before their base actors, whose changes would show through and pass for their own.
+  for (const actor of everyActor().reverse()) {
+    const done = await closeActor(actor, closing);
+    if (isRefusal(done)) return done;
+    for (const count of ["actors", "paid", "recovered"] as const) tally[count] += done[count];
+  }
+  return tally;
+}
+
+export function end(ending: Ending, options: EndingOptions = {}): Promise<Tally | Refusal> {
+  const { present = charactersPresent(), scene = table().scene } = options;
+  return inTurn("endings", async () => {
+    if (!game.user.isGM) return refuse("gmOnly");
+    if (scene !== table().scene) return refuse("sceneOver");
+    const unready = unlessWhole(present, "Ending.present", 0, LIMITS.modifier) ?? (await settleEveryLedger());
+    if (unready) return unready;
+
+    const closing = { ending, scene, through: latestPost() };
+    const tally = (await editTable((draft) => closeCards(draft, closing))) ?? (await closeActors(closing));
+    if (isRefusal(tally) || ending === "conflict") return tally;
+    return (await editTable((draft) => draft.scene === scene && openScene(draft, closing, present))) ?? tally;
+  });
+}
+
+export function endConflict(): Promise<Tally | Refusal> {
+  return end("conflict");
+}
+
+export function newScene(options?: EndingOptions): Promise<Tally | Refusal> {
+  return end("scene", options);
+}
+
+export function newSession(options?: EndingOptions): Promise<Tally | Refusal> {
+  return end("session", options);
+}
+
+export function newScenario(options?: EndingOptions): Promise<Tally | Refusal> {
+  return end("scenario", options);
+}

@@ -1,0 +1,100 @@
+import type { Consequence } from "../condition";
+import { digest } from "../digest";
+import { slotOf } from "./consequences";
+import {
+  byHand,
+  FATE_POINTS,
+  freeInvokes,
+  OWED,
+  SIDES,
+  sumOf,
+  type Entry,
+  type Ledger,
+  type PassingAspect,
+} from "./ledger";
+import { PERIODS, WAITS, type Period } from "./recovery";
+
+/** Each takes in all those before it. */
+export const ENDINGS = ["conflict", ...PERIODS] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export function reaches(ending: Ending, other: Ending): boolean {
+  return ENDINGS.indexOf(ending) >= ENDINGS.indexOf(other);
+}
+
+const LASTS_UNTIL: Record<PassingAspect["kind"], Ending | null> = {
+  boost: "conflict",
+  temporary: "conflict",
+  situation: "scene",
+  game: null,
+};
+
+export function aspectsEnded(aspects: Record<string, PassingAspect>, ending: Ending): string[] {
+  return Object.entries(aspects).flatMap(([id, { kind }]) => {
+    const until = LASTS_UNTIL[kind];
+    return until && reaches(ending, until) ? [id] : [];
+  });
+}
+
+/** `counted` is how far this same ending has counted their waits down already. */
+export function consequencesAfter(
+  taken: readonly Consequence[],
+  ending: Ending,
+  counted: Period | null = null,
+): Consequence[] {
+  return taken.flatMap((consequence) => {
+    const period = consequence.recovering ? WAITS[slotOf(consequence.slot).severity] : null;
+    const passes = period !== null && reaches(ending, period) && !reaches(counted ?? "conflict", period);
+    const wait = consequence.wait - Number(passes);
+    return passes && wait <= 0 ? [] : [{ ...consequence, fresh: false, wait }];
+  });
+}
+
+/** The entries that turn what is owed into fate points. Their ids come from the debts, so two GMs pay them once. */
+export function payout(ledger: Ledger): Record<string, Entry> {
+  const owed = sumOf(ledger, OWED);
+  if (owed <= 0) return {};
+  const debts = Object.entries(ledger.entries).filter(([, { account }]) => account === OWED);
+  const id = digest(debts.map(([key, { change }]) => `${key} ${change}`).sort());
+  return { [`${id}-owed`]: byHand(OWED, -owed), [`${id}-paid`]: byHand(FATE_POINTS, owed) };
+}
+
+export function scenePool(charactersPresent: number, owed: number): number {
+  return charactersPresent + Math.max(0, owed);
+}
+
+export function refreshed(points: number, refresh: number, ending: Ending): number {
+  if (ending === "scenario") return refresh;
+  return ending === "session" ? Math.max(points, refresh) : points;
+}
+
+export interface Folded {
+  /** What the folded entries add to the fate points. */
+  points: number;
+  ledger: Ledger;
+}
+
+/**
+ * Sums up a ledger as far as `through`. What is owed and the free invokes on the aspects that remain are carried over,
+ * one entry to an account. Nothing else is, which is how special invocations return.
+ */
+export function folded(ledger: Ledger, through: number, remains: (aspectId: string) => boolean): Folded {
+  const entries = Object.entries(ledger.entries);
+  const isLater = ([, { at }]: [string, Entry]): boolean => at !== null && at > through;
+  const old = { ...ledger, entries: Object.fromEntries(entries.filter((entry) => !isLater(entry))) };
+  const isCarried = (account: string): boolean => {
+    const aspectId = account.split(":")[1] ?? "";
+    const free = SIDES.some((side) => freeInvokes(aspectId, side) === account);
+    return free ? remains(aspectId) : account === OWED && sumOf(old, OWED) > 0;
+  };
+  const carried = Object.values(old.entries)
+    .filter(({ account }) => isCarried(account))
+    .map(({ account }): [string, Entry] => [digest(account), byHand(account, sumOf(old, account))]);
+  return {
+    points: sumOf(old, FATE_POINTS),
+    ledger: {
+      entries: Object.fromEntries([...carried, ...entries.filter(isLater)]),
+      foldedThrough: Math.max(through, ledger.foldedThrough),
+    },
+  };
+}

@@ -1,0 +1,195 @@
+import {
+  arrange,
+  balance,
+  button,
+  openTable,
+  pointsOf,
+  poolOf,
+  runEnding,
+  startEncounter,
+} from "./support/fate-table.ts";
+import { expect, test } from "./support/index.ts";
+
+const HURT = { marks: { physical: [0], mental: [1] } };
+const RESTED = { physical: [], mental: [], wounds: [] };
+const aspect = (kind) => ({ text: `A ${kind}`, kind });
+
+for (const generation of [13, 14] as const) {
+  test.describe(`v${generation}`, () => {
+    test.use({ generation });
+
+    test("End conflict rests linked and unlinked actors on every scene, and writes no one else", async ({ table }) => {
+      const gm = await table.seat("Gamemaster");
+      await arrange(gm, "Brenna", {
+        ...HURT,
+        fallen: 1,
+        fullDefence: true,
+        conceded: true,
+        consequences: [{ slot: "mild", text: "Cut", fresh: true }],
+        customTracks: ["conflict", "session"].map((clears) => ({ name: clears, boxes: [1], marks: [0], clears })),
+        passingAspects: { a: aspect("boost"), b: aspect("temporary"), c: aspect("situation") },
+        ledger: { entries: { debt: { account: "owed", change: 2 } } },
+      });
+      await arrange(gm, "Sellsword", { fallen: 1 }, { "Plate and mail": { marks: { stress: [0, 2] } } });
+      await arrange(gm, "Bandit", HURT, { "Leather jerkin": { marks: { stress: [0] }, sundered: true } }, 1);
+      const elsewhere = await gm.evaluate(async () => {
+        const { actor } = game.scenes.getName("Firefight").tokens.getName("Gunhand");
+        await actor.update({ system: { marks: { wounds: [0] } } });
+        return actor.uuid;
+      });
+
+      await runEnding(gm, "End conflict");
+      const { system } = table.actor("Brenna");
+      expect(system).toMatchObject({ marks: RESTED, fallen: 0, fullDefence: false, conceded: false });
+      expect(system.consequences).toMatchObject([{ text: "Cut", fresh: false }]);
+      expect(system.customTracks.map(({ marks }) => marks)).toEqual([[], [0]]);
+      expect(Object.keys(system.passingAspects)).toEqual(["c"]);
+      expect([pointsOf({ system }), balance(system, "owed")]).toEqual([5, 0]);
+      expect(table.actor("Sellsword").system.fallen).toBe(1);
+      expect(table.item("Sellsword", "Plate and mail").system.marks.stress).toEqual([]);
+      const bandit = table.tokenActor("Bandit", 1);
+      expect(bandit.system.marks).toEqual(RESTED);
+      expect(bandit.items.find(({ type }) => type === "armour").system).toMatchObject({
+        sundered: true,
+        marks: { stress: [0] },
+      });
+      expect(table.world.document(elsewhere).system.marks).toEqual(RESTED);
+      expect(await gm.notifications("info")).toEqual(["The conflict is over. Actors changed: 4. Fate points paid: 2."]);
+
+      await runEnding(gm, "End conflict");
+      expect(pointsOf(table.actor("Brenna"))).toBe(5);
+      expect((await gm.notifications("info")).at(-1)).toContain("Actors changed: 0.");
+    });
+
+    test("a new game session folds the ledgers, and its cards pay nothing twice", async ({ table }) => {
+      const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+      await button(await player.openSheet("Brenna"), "Concede").click();
+      await button(player.window("Concede"), "Concede").click();
+      await expect((await openTable(gm)).getByText("1 owed")).toBeVisible();
+      const entries = {
+        spent: { account: "fatePoints", change: -2 },
+        used: { account: "specialInvocations", change: -2 },
+        free: { account: "free:wanted:gm", change: 2 },
+        stale: { account: "free:gone:gm", change: 1 },
+      };
+      const customTracks = ["session", "never"].map((clears) => ({ name: clears, boxes: [1], marks: [0], clears }));
+      await arrange(gm, "Corvin", { ledger: { entries }, customTracks, passingAspects: { wanted: aspect("game") } });
+      await arrange(gm, "Bandit", { ledger: { entries: { used: entries.used } } });
+
+      await runEnding(gm, "New game session");
+      await gm.reload();
+      expect(table.actor("Brenna").system).toMatchObject({ fatePoints: { base: 4 }, conceded: false });
+      expect(table.actor("Brenna").system.ledger.entries).toEqual({});
+      const { system } = table.actor("Corvin");
+      expect(system.fatePoints.base).toBe(3);
+      expect(Object.values(system.ledger.entries)).toMatchObject([{ account: "free:wanted:gm", change: 2, at: null }]);
+      expect(system.customTracks.map(({ marks }) => marks)).toEqual([[], [0]]);
+      expect(table.tokenActor("Bandit").system.ledger.entries).toEqual({});
+      expect(table.setting("table").pool).toBe(2);
+      expect(table.setting("table").ledger.entries).toEqual({});
+
+      await runEnding(gm, "New scenario");
+      expect(pointsOf(table.actor("Brenna"))).toBe(3);
+    });
+  });
+}
+
+test("with lastingWear, gear keeps its marks through the end of a conflict", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.setting("lastingWear", true);
+  await arrange(gm, "Sellsword", HURT, { "Plate and mail": { marks: { stress: [0, 2], wounds: [1] } } });
+  await button(await openTable(gm), "End conflict").click();
+  await expect(gm.window("End conflict")).toContainText("Gear keeps its wear until it is mended.");
+  await button(gm.window("End conflict"), "End conflict").click();
+  await expect.poll(() => table.actor("Sellsword").system.marks).toEqual(RESTED);
+  expect(table.item("Sellsword", "Plate and mail").system.marks).toEqual({ stress: [0, 2], wounds: [1] });
+});
+
+test("ending a combat offers End conflict to the GM who ended it, who may decline", async ({ table }) => {
+  const [gm, other] = [await table.seat("Gamemaster"), await table.seat("Second GM")];
+  await arrange(gm, "Brenna", HURT);
+  const endCombat = async () => {
+    await button(await startEncounter(other, "Brenna"), "End combat").click();
+    await button(other.window("End encounter"), "Yes").click();
+    await expect(other.window("End conflict")).toBeVisible();
+  };
+  await endCombat();
+  await expect(gm.window("End conflict")).toBeHidden();
+  await other.closeWindows();
+  await table.settled();
+  expect(table.actor("Brenna").system.marks.physical).toEqual([0]);
+  await endCombat();
+  await button(other.window("End conflict"), "End conflict").click();
+  await expect.poll(() => table.actor("Brenna").system.marks).toEqual(RESTED);
+});
+
+test("a new scene that was cut short is finished by running it again, and counts once", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const treated = { consequences: [{ slot: "mild", text: "Cut", recovering: true, wait: 2 }] };
+  await arrange(gm, "Bandit", treated);
+  await arrange(gm, "Brenna", treated);
+  await gm.evaluate(() => void Hooks.once("preUpdateActor", () => void Hooks.once("preUpdateActor", () => false)));
+  const waits = () => ["Bandit", "Brenna"].map((name) => table.tokenActor(name).system.consequences[0]?.wait);
+
+  await runEnding(gm, "New scene");
+  expect(waits()).toEqual([1, 2]);
+  expect(await gm.notifications("warn")).toHaveLength(1);
+  await runEnding(gm, "New scene");
+  expect(waits()).toEqual([1, 1]);
+  await runEnding(gm, "New scene");
+  expect(waits()).toEqual([undefined, undefined]);
+});
+
+test("double clicks and a second GM's open question make one new scene", async ({ table }) => {
+  const [gm, other] = [await table.seat("Gamemaster"), await table.seat("Second GM")];
+  await arrange(gm, "Brenna", { consequences: [{ slot: "mild", text: "Cut", recovering: true, wait: 2 }] });
+  await button(await openTable(other), "New scene").click();
+  await button(await openTable(gm), "New scene").dblclick();
+  await table.settled();
+  await gm.window("New scene").getByLabel("Characters present").fill("4");
+  await button(gm.window("New scene"), "New scene").dblclick();
+  await table.settled();
+  await button(other.window("New scene"), "New scene").click();
+  await expect.poll(() => other.notifications("warn")).toEqual(["That scene has already ended."]);
+  expect(table.actor("Brenna").system.consequences[0].wait).toBe(1);
+  expect(poolOf(table.setting("table"))).toBe(4);
+});
+
+test("the GM deals stress and posts loot from the scene controls, which players lack", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await expect(player.page.locator("#scene-controls").getByRole("button")).toHaveCount(1);
+  const controls = gm.page.locator("#scene-controls");
+  await gm.select("Sellsword");
+  await gm.select("Corvin", 0, { add: true });
+  const deal = async (amount) => {
+    await button(controls, "Deal stress").click();
+    const dialog = gm.window("Deal stress");
+    await dialog.getByRole("spinbutton", { name: "Stress" }).fill(amount);
+    await dialog.getByLabel("Cause").fill("<b>Rockfall</b>");
+    await dialog.getByLabel("Bypass armour").check();
+    await button(dialog, "Deal stress").click();
+    await table.settled();
+  };
+  await deal("0");
+  expect(table.messages()).toEqual([]);
+  expect(await gm.notifications("warn")).toEqual([expect.stringContaining("999")]);
+  await deal("3");
+  const [{ system }] = table.messages();
+  expect(system).toMatchObject({ dealt: 3, strike: { harm: "physical", bypassShield: false, bypassArmour: true } });
+  expect(system.targets.map(({ name }) => name).sort()).toEqual(["Corvin", "Sellsword"]);
+  await expect(player.lastCard).toContainText("<b>Rockfall</b>");
+
+  await runEnding(gm, "End conflict");
+  expect(table.setting("table").closedThrough).toBe(table.messages()[0]._stats.createdTime);
+
+  await gm.select("Bandit");
+  await button(controls, "Loot").press("Enter");
+  await expect(player.lastCard).toContainText("Shortsword");
+  expect(
+    table
+      .messages()
+      .at(-1)
+      .system.items.map(({ name }) => name)
+      .sort(),
+  ).toEqual(["Leather jerkin", "Shortsword"]);
+});
