@@ -9,6 +9,8 @@ const schema = () => ({
   countdowns: list(group({ id: id(), name: text(), size: int(4, 1, LIMITS.boxes), ticks: int(0, 0), hidden: flag() })),
   /** Cards up to this time belong to an earlier scene. */
   closedThrough: int(0),
+  /** The number of the scene under way. It moves on in the last write of a scene change. */
+  scene: int(1, 1),
 });
 
 /** What belongs to the whole table: the GM's pool, game and scene aspects, and countdowns. */

@@ -1,5 +1,6 @@
 import { SLOT_IDS } from "../../rules/fate/consequences";
 import { SIDES } from "../../rules/fate/ledger";
+import { PERIODS } from "../../rules/fate/recovery";
 import { LIMITS } from "../../rules/limits";
 import { boxValues, choice, choiceOrNull, flag, group, html, id, int, list, marks, text } from "../fields";
 import { holdingsSchema } from "../holdings";
@@ -51,10 +52,13 @@ export const actorSchema = () => ({
   ),
   /** How many are taken out: 0 or 1, or any number in a mob. */
   fallen: int(0, 0, LIMITS.members),
+  conceded: flag(),
   fullDefence: flag(),
   receipts: list(receiptField()),
   /** Cards up to this time can no longer be applied to this actor, or undone. */
   closedThrough: int(0),
+  /** The last change that counted its consequences' waits down, so that finishing an interrupted one counts once. */
+  counted: group({ scene: int(0), period: choice(PERIODS, "scene") }),
   /** What anyone who may glimpse the actor sees. */
   description: html(),
   notes: html(),

@@ -1,0 +1,44 @@
+import { digest } from "../digest";
+import { FATE_POINTS, freeInvokes, TABLE, type Effect, type PassingAspect, type Side } from "../fate/ledger";
+import type { Facts } from "./steps";
+
+export function sideOfParty(facts: Facts, actor: string): Side {
+  return facts.party(actor)?.side ?? "gm";
+}
+
+/** NPCs pay from and into the GM's pool. */
+export function purseOf(facts: Facts, actor: string): string {
+  return sideOfParty(facts, actor) === "players" ? actor : TABLE;
+}
+
+export function spendId(stepId: string): string {
+  return `${stepId}-spend`;
+}
+
+export function payPoint(facts: Facts, stepId: string, actor: string, stands: boolean): Effect {
+  return {
+    id: spendId(stepId),
+    holder: purseOf(facts, actor),
+    account: FATE_POINTS,
+    change: stands ? -1 : 0,
+    floor: 0,
+  };
+}
+
+export function couldPay(facts: Facts, stepId: string, actor: string): boolean {
+  return !facts.refused(purseOf(facts, actor), spendId(stepId));
+}
+
+export function gainPoints(facts: Facts, stepId: string, actor: string, points: number, account = FATE_POINTS): Effect {
+  return { id: `${stepId}-gain`, holder: purseOf(facts, actor), account, change: points };
+}
+
+export function placeAspect(id: string, holder: string, aspect: PassingAspect, side: Side, invokes: number): Effect {
+  return { id, holder, account: freeInvokes(id, side), change: invokes, aspect };
+}
+
+/** Ids begin with the card's, so that a roll can be kept from using what it made itself. */
+export function boost(facts: Facts, thread: string, actor: string, against: string, stands: boolean): Effect {
+  const id = `${thread}-${digest([actor, against])}`;
+  return placeAspect(id, actor, { text: "", kind: "boost", hidden: false }, sideOfParty(facts, actor), stands ? 1 : 0);
+}

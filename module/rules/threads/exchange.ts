@@ -1,0 +1,175 @@
+import { outcomeOf, type Outcome } from "../fate/outcome";
+import { splitTotal } from "../fate/split";
+import type { Harm, Strike } from "../hit";
+import { LIMITS } from "../limits";
+import type { Options } from "../options";
+import { standingOf, type Standing } from "../receipt";
+import type { Ruleset } from "../ruleset";
+import { effortOf, invokesAmong, isVeiled, standingInvokes, type Effort } from "./effort";
+import { standingOffer, type Offer } from "./offer";
+import { decisionsOf, isWithdrawn, repliesOf } from "./steps";
+import type { Decision, Facts, Invoke, Opening, Rolled, Step } from "./steps";
+
+export const SPECIAL_INTENTS = ["open", "declared", "waived"] as const;
+
+export interface Attack extends Opening {
+  /** The roll, or the stress that a GM deals without one. */
+  source: Rolled | number;
+  /** What a reply must answer. */
+  digest: string;
+  strike: Strike;
+  ruleset: Ruleset;
+  options: Options;
+  /** With none, each defender's reply opens a branch. */
+  targets: string[];
+  splits: boolean;
+  special: (typeof SPECIAL_INTENTS)[number];
+}
+
+/** How the attack stands against a target who has defended. */
+export interface Clash {
+  attack: number;
+  defence: number;
+  shifts: number;
+  outcome: Outcome;
+  harm: Harm;
+}
+
+/** Each target resolves alone. */
+export interface Branch extends Standing {
+  actor: string;
+  /** The part of the attack total that this target meets. */
+  share: number;
+  defence: Effort | null;
+  /** They had defended, but the attack was edited afterwards. */
+  stale: boolean;
+  clash: Clash | null;
+  /** Some roll in it is whispered or blind. */
+  veiled: boolean;
+  softeners: Invoke[];
+  trade: Decision | null;
+  spin: Decision | null;
+  offer: Offer | null;
+  waived: boolean;
+}
+
+export interface Exchange {
+  attack: Attack;
+  steps: Step[];
+  effort: Effort | null;
+  branches: Branch[];
+}
+
+export function targetsOf(attack: Attack, steps: readonly Step[]): string[] {
+  const named = attack.targets.length > 0 ? attack.targets : repliesOf(steps).map(({ actor }) => actor);
+  return [...new Set(named)].filter((actor) => actor !== attack.actor).slice(0, LIMITS.targets);
+}
+
+/** A special invocation declared with the attack is an offer that the attack itself makes. */
+export function offersTo(attack: Attack, steps: readonly Step[], target: string): Decision[] {
+  const { id, at, actor } = attack;
+  const declared: Decision = { id, at, actor, kind: "offer", subject: target, attempt: 0, text: "", values: [] };
+  const made = decisionsOf(steps, "offer", actor).filter(({ subject }) => subject === target);
+  return attack.special === "declared" && attack.targets.length === 1 ? [declared, ...made] : made;
+}
+
+function clashOf(attack: Attack, totals: Pick<Clash, "attack" | "defence">, traded: boolean, softened: number): Clash {
+  const shifts = totals.attack - totals.defence;
+  const harm = attack.ruleset.harm(attack.strike, { ...totals, traded, softened }, attack.options);
+  return { attack: totals.attack, defence: totals.defence, shifts, outcome: outcomeOf(shifts), harm };
+}
+
+interface Shared {
+  attack: Attack;
+  steps: Step[];
+  facts: Facts;
+  effort: Effort | null;
+  invokes: Invoke[];
+}
+
+function branchOf(
+  { attack, steps, facts, effort, invokes }: Shared,
+  actor: string,
+  standing: Standing,
+  share: number,
+): Branch {
+  const { receipt, attempt } = standing;
+  const inTime = (step: Step): boolean => !receipt || receipt.steps.includes(step.id);
+  const decided = (kind: Decision["kind"]): Decision[] =>
+    decisionsOf(steps, kind, attack.actor).filter((step) => step.subject === actor && step.attempt === attempt);
+  const branch: Branch = {
+    ...standing,
+    ...{ actor, share, defence: null, stale: false, clash: null, veiled: isVeiled(effort) },
+    ...{ softeners: [], trade: null, spin: null, offer: null, waived: attack.special === "waived" },
+  };
+  if (typeof attack.source === "number") {
+    const harm = { amount: attack.source, piercing: 0, reasons: [] };
+    return { ...branch, clash: { attack: 0, defence: 0, shifts: 0, outcome: "hit", harm } };
+  }
+
+  const replies = repliesOf(steps, actor).filter(inTime);
+  const reply = replies.find(({ answers }) => receipt !== null || answers === attack.digest);
+  const own = invokes.filter((invoke) => invoke.actor === actor && inTime(invoke));
+  const defence = reply ? effortOf(actor, reply.roll, own) : null;
+  const totals = receipt ?? (defence && { attack: share, defence: defence.total });
+  if (!totals) return { ...branch, stale: replies.length > 0 };
+
+  const { ruleset, strike } = attack;
+  const shifts = totals.attack - totals.defence;
+  const style = outcomeOf(shifts) === "style" ? ruleset.style : null;
+  const trades = decided("trade").filter((step) => (receipt ? inTime(step) : !isWithdrawn(steps, step)));
+  const offer = ruleset.forces(strike, shifts, [])
+    ? standingOffer(offersTo(attack, steps, actor), steps, facts, standing)
+    : null;
+  // A special invocation replaces all the stress, so while one stands there is no shift to trade.
+  const trade = style === "boost" && (!offer || offer.state === "refused") ? (trades[0] ?? null) : null;
+  const softeners =
+    ruleset.softens && strike.harm === "physical" && shifts > 0 ? own.filter(({ use }) => use === "soften") : [];
+  return {
+    ...branch,
+    ...{ defence, softeners, trade, offer },
+    clash: clashOf(attack, totals, trade !== null, softeners.length),
+    veiled: isVeiled(effort, defence),
+    spin: style === "aspect" ? (decided("spin").findLast(({ text }) => text !== "") ?? null) : null,
+    waived: branch.waived || decided("waive").length > 0,
+  };
+}
+
+function sharesOf(attack: Attack, steps: readonly Step[], total: number, count: number): number[] {
+  const splits = attack.splits && attack.targets.length > 1;
+  const asked = decisionsOf(steps, "split", attack.actor).at(-1)?.values ?? [];
+  const shares = Array.from({ length: count }, (_, index) => (splits ? (asked[index] ?? 0) : total));
+  return splits ? splitTotal(total, shares) : shares;
+}
+
+/** Folds an attack and its steps, oldest first, into the state of its card. It never looks at who is asking. */
+export function foldExchange(attack: Attack, steps: Step[], facts: Facts): Exchange {
+  const targets = targetsOf(attack, steps);
+  const present = targets.flatMap((actor, index) => {
+    const party = facts.party(actor);
+    return party ? [{ actor, index, standing: standingOf(party.paperwork, actor, attack) }] : [];
+  });
+  const receipted = new Set(present.flatMap(({ standing }) => standing.receipt?.steps ?? []));
+  const allApplied = attack.targets.length > 0 && present.every(({ standing }) => standing.receipt);
+  const made = invokesAmong(steps, [attack.actor, ...targets]).filter(({ id }) => !allApplied || receipted.has(id));
+  const invokes = standingInvokes(made, steps, facts, receipted);
+
+  const effort = typeof attack.source === "number" ? null : effortOf(attack.actor, attack.source, invokes);
+  const shares = sharesOf(attack, steps, effort?.total ?? 0, targets.length);
+  const shared = { attack, steps, facts, effort, invokes };
+  const branches = present.map(({ actor, index, standing }) => branchOf(shared, actor, standing, shares[index] ?? 0));
+  return { attack, steps, effort, branches };
+}
+
+/** What a receipt for this branch must list. */
+export function stepsBehind({ effort }: Exchange, { defence, softeners, trade, offer }: Branch): string[] {
+  const steps = [
+    defence?.rolls[0],
+    ...(effort?.invokes ?? []),
+    ...(defence?.invokes ?? []),
+    ...softeners,
+    trade,
+    offer,
+  ];
+  return [...steps.map((step) => step?.id), offer?.refusal].filter((id) => typeof id === "string");
+}
