@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import path from "node:path";
 
 export const ROOT = path.resolve(import.meta.dirname, "..");
-export const DIST = path.join(ROOT, "dist");
+export const DIST = path.resolve(ROOT, process.env.DIST ?? "dist");
 export const SYSTEM_ID = "fate-sunder";
 
 export function inProject(...parts: string[]): string {

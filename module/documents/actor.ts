@@ -2,6 +2,7 @@ import { presetSetup, type Setup } from "../data/setup";
 import { currentRuleset } from "../foundry/settings";
 import { icon, SYSTEM_ID } from "../foundry/system";
 import { barsOf } from "./bars";
+import { isTakenOut, membersOf } from "./fighter";
 
 export type Character = SunderActor<"character">;
 export type Mob = SunderActor<"mob">;
@@ -40,6 +41,14 @@ export class SunderActor<Type extends Actor.SubType = Actor.SubType> extends Act
     prepareBars(this);
   }
 
+  /** Our icons mirror the actor's data, so the token HUD and the tracker change that data. */
+  override async toggleStatusEffect(
+    id: string,
+    options: Actor.ToggleStatusEffectOptions = {},
+  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
+    return (await toggleMirrored(this, id, options.active ?? undefined)) ?? super.toggleStatusEffect(id, options);
+  }
+
   protected override async _preCreate(
     data: Actor.CreateData,
     options: Actor.Database.PreCreateOptions,
@@ -56,6 +65,15 @@ export function isFateActor(actor: unknown): actor is FateActor {
 
 function prepareBars(actor: unknown): void {
   if (isFateActor(actor)) actor.system.bars = barsOf(actor);
+}
+
+async function toggleMirrored(actor: unknown, status: string, wanted: boolean | undefined): Promise<boolean | null> {
+  if (!isFateActor(actor) || (status !== "takenOut" && status !== "fullDefence")) return null;
+  const active = wanted ?? !(status === "takenOut" ? isTakenOut(actor) : actor.system.fullDefence);
+  if (status === "fullDefence") await actor.update({ system: { fullDefence: active } });
+  else if (active !== isTakenOut(actor))
+    await actor.update({ system: { fallen: active ? actor.system.fallen + membersOf(actor) : 0 } });
+  return active;
 }
 
 /** Gives a blank actor what it needs for play. A copy or an import has its own, and keeps it. */

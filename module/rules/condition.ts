@@ -1,7 +1,7 @@
 import type { SlotId } from "./fate/consequences";
 import type { Side } from "./fate/ledger";
 import { BODY_TRACKS, GEAR_TRACKS, type BodyTrack, type GearTrack, type Result, type Row } from "./hit";
-import type { Changes, GearChange, MarkChange } from "./receipt";
+import type { Changes, GearChange, MarkChange, Receipt } from "./receipt";
 
 export interface Wear {
   id: string;
@@ -125,13 +125,15 @@ function takeBackWear(piece: Wear, change: GearChange): void {
 export type UndoRefusal = "gearGone" | "gearRenewed";
 
 /** Takes back what a receipt lists, and leaves later hits alone. */
-export function takenBack(condition: Condition, changes: Changes): Condition | UndoRefusal {
+export function takenBack(condition: Condition, changes: Changes & Pick<Receipt, "kind">): Condition | UndoRefusal {
   const next = structuredClone(condition);
   for (const change of changes.gear) {
     const piece = next.gear.find(({ id }) => id === change.item);
     if (!piece) return "gearGone";
     if (piece.renewals !== change.renewals) return "gearRenewed";
     takeBackWear(piece, change);
+    // Taking a repair back makes the marks those of the earlier hits again.
+    if (changes.kind === "repair") piece.renewals -= 1;
   }
   for (const change of changes.body) next.marks[change.track] = unmarked(next.marks[change.track], change);
   next.consequences = next.consequences.filter(({ id }) => !changes.consequences.includes(id));

@@ -1,7 +1,8 @@
 import type { Slot } from "./fate/consequences";
-import type { Role } from "./fate/roles";
+import type { Ranks, Role } from "./fate/roles";
 import type { SKILL_PRESETS } from "./fate/skills";
 import type {
+  Armour,
   Change,
   Choice,
   Contest,
@@ -45,6 +46,8 @@ export interface Ruleset {
   special: boolean;
 
   stateOf(gear: Protection): GearState;
+  /** Whether the wearer has the Armour Training for it, at a table that plays with that. */
+  trainedFor(ranks: Ranks, armour: Armour): boolean;
   encumbered(fighter: Fighter): boolean;
   unarmedModifiers(fighter: Fighter): Term[];
   /** Shield, armour and body against physical harm, in the order that a hit meets them. */

@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { Generation } from "../client/protocol.ts";
+import { startingWorlds } from "../scenes/worlds.ts";
 import { serve } from "./serve.ts";
 
 const DEFAULT_PORT = "30013";
@@ -26,7 +27,7 @@ const port = process.env.PORT || DEFAULT_PORT;
 try {
   const dist = fileURLToPath(new URL("../../dist", import.meta.url));
   const generation = readGeneration(process.env.FOUNDRY_GENERATION || "13");
-  const { url } = await serve({ dist, generation, port: readPort(port) });
+  const { url } = await serve({ dist, generation, port: readPort(port), world: (await startingWorlds(dist)).skirmish });
   console.log(`The practice table (v${generation} profile) is at ${url}`);
 } catch (error) {
   console.error(explain(error, port));

@@ -2,7 +2,7 @@ import type { Strike } from "../hit";
 import { terms, type Term } from "../reason";
 import type { Role } from "./roles";
 
-const SHIELD_ROLES: readonly Role[] = ["melee", "physique"];
+const SHIELD_ROLES: readonly [Role, Role] = ["melee", "physique"];
 
 /** The roles, or the skill keys that the attack names, among which the card preselects a defence. */
 export function defendingRoles(strike: Pick<Strike, "harm" | "range" | "defendedBy">, shield: boolean): string[] {

@@ -56,7 +56,7 @@ function idle(hit: Hit, gear: Protection, incoming: number): Omit<Row, "layer" |
 export function shieldRow(hit: Hit, shield: Protection, choice: Choice): Row {
   const place = { layer: "shield", track: "stress" } as const;
   const stress = hit.harm.amount;
-  if (!inTheWay(hit, "shield")) return { ...place, ...idle(hit, shield, stress) };
+  if (!inTheWay(hit, "shield")) return { ...place, ...idle(hit, shield, hit.strike.atShield ? 0 : stress) };
 
   const { atShield } = hit.strike;
   const { capacity, beyond, breaks } = strainOn(shield, hit);
@@ -93,7 +93,7 @@ export function armourRow(hit: Hit, armour: Protection, choice: Choice, incoming
 export function throughGear(hit: Hit, choice: Choice): { rows: Row[]; pastShield: number; wearer: number } {
   const { shield, armour } = hit.strike.harm === "physical" ? hit.fighter : { shield: null, armour: null };
   const first = shield && shieldRow(hit, shield, choice);
-  const pastShield = first?.flow?.through ?? hit.harm.amount;
+  const pastShield = hit.strike.atShield ? 0 : (first?.flow?.through ?? hit.harm.amount);
   const second = armour && armourRow(hit, armour, choice, pastShield);
   return {
     rows: [first, second].filter((row) => row !== null),

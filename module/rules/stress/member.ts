@@ -26,6 +26,9 @@ export function resolveOne(hit: Hit, choice: Choice): Result {
     sticky: false,
     fallen: takenOut ? 1 : 0,
     survivor: [],
-    reasons: takenOut && !choice.out ? [reason("uncovered", { stress: uncovered })] : [],
+    reasons: [
+      ...(takenOut && !choice.out ? [reason("uncovered", { stress: uncovered })] : []),
+      ...(strike.atShield && !shield ? [reason("noShieldToHit")] : []),
+    ],
   };
 }

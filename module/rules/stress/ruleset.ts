@@ -24,6 +24,7 @@ export const stress: Ruleset = {
   sunders: true,
   special: true,
   stateOf: (gear) => gear.state,
+  trainedFor: () => true,
   encumbered,
   unarmedModifiers,
   line,

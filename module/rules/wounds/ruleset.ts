@@ -1,6 +1,7 @@
 import type { Fighter, Hit, Plans, Track } from "../hit";
 import type { Ruleset } from "../ruleset";
 import { stress } from "../stress/ruleset";
+import { trainedFor } from "./armour";
 import { damageDealt } from "./damage";
 import { moveWound, naturalChoice, resolveWound } from "./track";
 
@@ -11,9 +12,10 @@ function line({ armour, tracks }: Fighter): Track[] {
   return armour ? [{ layer: "armour", track: "wounds", boxes: worn }, body] : [body];
 }
 
-function withoutExtreme(hit: Hit): Hit {
+/** There is no extreme consequence, and one hit takes out at most one member of a mob. */
+function underWounds(hit: Hit): Hit {
   const freeSlots = hit.fighter.freeSlots.filter((slot) => slot.severity !== "extreme");
-  return { ...hit, fighter: { ...hit.fighter, freeSlots } };
+  return { ...hit, fighter: { ...hit.fighter, freeSlots, members: 1 } };
 }
 
 function woundPlans(hit: Hit): Plans {
@@ -35,6 +37,7 @@ export const wounds: Ruleset = {
   sunders: false,
   special: false,
   stateOf: () => "usable",
+  trainedFor: (ranks, armour) => trainedFor(ranks, armour.wounds.training),
   encumbered: () => false,
   unarmedModifiers: () => [],
   line,
@@ -43,7 +46,7 @@ export const wounds: Ruleset = {
       ? stress.harm(strike, { ...contest, traded: false }, options)
       : damageDealt(strike, contest, options),
   forces: () => null,
-  plans: (hit) => takerOf(hit).plans(withoutExtreme(hit)),
-  change: (hit, choice, change) => takerOf(hit).change(withoutExtreme(hit), choice, change),
-  resolve: (hit, choice) => takerOf(hit).resolve(withoutExtreme(hit), choice),
+  plans: (hit) => takerOf(hit).plans(underWounds(hit)),
+  change: (hit, choice, change) => takerOf(hit).change(underWounds(hit), choice, change),
+  resolve: (hit, choice) => takerOf(hit).resolve(underWounds(hit), choice),
 };

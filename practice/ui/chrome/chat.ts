@@ -76,17 +76,17 @@ export const chat = strict("ui.chat", {
 });
 
 export function chatTab(): HTMLElement {
-  for (const message of game.messages.contents.slice(-BATCH)) void chat.updateMessage(message);
+  for (const message of game.messages.contents.slice(-BATCH)) void chat.updateMessage(message).then(scrollBottom);
   for (const change of ["create", "update", "delete"]) {
     Hooks.on(`${change}ChatMessage`, (message: unknown) => {
       if (!(message instanceof ChatMessage)) return;
-      if (change === "create" && message.isAuthor) atBottom = true;
-      void chat.updateMessage(message);
+      // Only a new message scrolls the log. A card that grows afterwards is the system's to keep in view.
+      const follows = change === "create" && (atBottom || message.isAuthor);
+      void chat.updateMessage(message).then(() => follows && scrollBottom());
     });
   }
   scroller.addEventListener("scrollend", () => {
     atBottom = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_BOTTOM;
   });
-  new ResizeObserver(() => atBottom && scrollBottom()).observe(log);
   return h("section", { id: "chat", class: "chat-sidebar" }, scroller, messageForm());
 }

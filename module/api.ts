@@ -1,0 +1,63 @@
+import { startAttack, startSkillRoll, type Trigger } from "./applications/act";
+import { isFateActor, type FateActor } from "./documents/actor";
+import type { Means } from "./documents/attacks";
+import { definesAttack, isProtective, type SunderItem } from "./documents/item";
+import { bearerOf, isItem, itemAt } from "./documents/lookup";
+import type { AttackOptions, DealOptions } from "./flows/exchange/attack";
+import type { Message } from "./flows/threads/messages";
+import { isRefusal, refuse, report, type Refusal } from "./foundry/refusal";
+import { RULESETS } from "./rules/rulesets";
+
+/** A macro gets the card that was posted, or null once the user has been told why there is none. */
+async function card(flow: Refusal | Promise<Message | Refusal>): Promise<Message | null> {
+  const posted = Promise.resolve(flow);
+  await report(posted);
+  return posted.then(
+    (outcome) => (isRefusal(outcome) ? null : outcome),
+    () => null,
+  );
+}
+
+function meansOf(actor: FateActor, used: unknown): Means | null {
+  if (used === "unarmed" || used === "bash") return { kind: used };
+  if (!isItem(used) || bearerOf(used) !== actor) return null;
+  if (used.is("skill")) return used.system.attacks === "none" ? null : { kind: "skill", skill: used };
+  return definesAttack(used) ? { kind: "item", item: used } : null;
+}
+
+/** `game.system.api`. Macros rely on it, so nothing here is ever renamed or taken away. See docs/api.md. */
+export const api = {
+  async use(uuid: string, event?: Trigger): Promise<void> {
+    const item = itemAt(uuid);
+    const actor = item && bearerOf(item);
+    if (!item || !actor) return report(refuse("macroItemGone"));
+    if (item.is("skill")) return startSkillRoll(actor, item, event);
+    return definesAttack(item) ? startAttack(actor, { kind: "item", item }, event) : report(refuse("cannotAttack"));
+  },
+
+  async attack(
+    actor: unknown,
+    used: SunderItem | "unarmed" | "bash",
+    options?: AttackOptions,
+  ): Promise<Message | null> {
+    if (!isFateActor(actor)) return card(refuse("needsActor"));
+    const means = meansOf(actor, used);
+    const { attack } = await import("./flows/exchange/attack");
+    return card(means ? attack(actor, means, options) : refuse("cannotAttack"));
+  },
+
+  async dealStress(amount: number, options?: DealOptions): Promise<Message | null> {
+    const { dealStress } = await import("./flows/exchange/attack");
+    return card(dealStress(amount, options));
+  },
+
+  async repair(item: unknown, crafter?: unknown): Promise<Message | null> {
+    if (!isItem(item) || !isProtective(item)) return card(refuse("needsGear"));
+    if (crafter !== undefined && !isFateActor(crafter)) return card(refuse("needsActor"));
+    const { rollRepair } = await import("./flows/checks/repair");
+    return card(rollRepair(item, crafter));
+  },
+
+  rulesets: RULESETS,
+  rules: () => import("./rules/public"),
+};

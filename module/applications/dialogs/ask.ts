@@ -1,0 +1,83 @@
+import { loadStyles } from "../../foundry/lazy-styles";
+import { template } from "../../foundry/system";
+
+export interface Question {
+  /** Keys under `SUNDER.` in `lang/`. */
+  title: string;
+  confirm: string;
+  template: string;
+  context: object;
+  /** Called once the dialog is drawn, and again whenever a field changes. */
+  onInput?: (form: HTMLFormElement, answers: FormData) => void;
+}
+
+export async function drawn(name: string, context: object): Promise<string> {
+  const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
+  await loadTemplates({ "sunder-select": template("dialogs/select"), "sunder-number": template("dialogs/number") });
+  return renderTemplate(template(name), { ...context });
+}
+
+/** A button with `data-pick` answers the question by itself, in the field named "pick". */
+function answerWith(form: HTMLFormElement, clicked: EventTarget | null): void {
+  const pick = clicked instanceof Element ? clicked.closest<HTMLElement>("[data-pick]")?.dataset.pick : undefined;
+  const field = form.querySelector<HTMLInputElement>("[name=pick]");
+  if (!pick || !field) return;
+  field.value = pick;
+  form.querySelector<HTMLElement>("[data-action=confirm]")?.click();
+}
+
+function holdIfInvalid(form: HTMLFormElement, event: Event): void {
+  const confirms = event.target instanceof Element && event.target.closest("[data-action=confirm]");
+  if (!confirms || form.reportValidity()) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** A small form with one button. It gives null if it is dismissed. */
+export async function ask({ title, confirm, template: name, context, onInput }: Question): Promise<FormData | null> {
+  // Given as an element, because Foundry would clean a string of attributes that the form needs.
+  const content = document.createElement("div");
+  [content.innerHTML] = await Promise.all([drawn(name, context), loadStyles("dialogs")]);
+  const answers: unknown = await foundry.applications.api.DialogV2.wait({
+    classes: ["fate-sunder", "sunder-dialog"],
+    window: { title: `SUNDER.${title}` },
+    position: { width: 400 },
+    content,
+    buttons: [
+      {
+        action: "confirm",
+        label: `SUNDER.${confirm}`,
+        class: "primary",
+        default: true,
+        callback: (_event, button) => new FormData(button.form ?? undefined),
+      },
+    ],
+    render: (_event, dialog) => {
+      const form = dialog.element.querySelector("form");
+      if (!form) return;
+      // Foundry answers a click on a dialog's button without the browser's check of required fields.
+      form.addEventListener("click", (event) => holdIfInvalid(form, event), { capture: true });
+      form.addEventListener("click", ({ target }) => answerWith(form, target));
+      const refresh = (): void => onInput?.(form, new FormData(form));
+      form.addEventListener("input", refresh);
+      refresh();
+    },
+  });
+  return answers instanceof FormData ? answers : null;
+}
+
+export function textOf(answers: FormData, name: string): string {
+  const value = answers.get(name);
+  return typeof value === "string" ? value.trim() : "";
+}
+
+/** Null if it is left empty, and NaN if it is no whole number, which the flows refuse by name. */
+export function wholeNumberIn(typed: string): number | null {
+  const text = typed.trim().replace("−", "-");
+  if (text === "") return null;
+  return /^[+-]?\d+$/.test(text) ? Number(text) : NaN;
+}
+
+export function numberOf(answers: FormData, name: string): number | null {
+  return wholeNumberIn(textOf(answers, name));
+}

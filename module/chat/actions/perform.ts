@@ -1,0 +1,47 @@
+import { pickInvoke } from "../../applications/dialogs/invoke";
+import { answerCompel } from "../../flows/compels/compel";
+import { claim, decline } from "../../flows/gear/handover";
+import { readHandover } from "../../flows/gear/lots";
+import { takeBack, useBonus } from "../../flows/invoking/invoke";
+import { actingParties } from "../../flows/parties";
+import { reveal } from "../../flows/threads/post";
+import { isRefusal, refuse } from "../../foundry/refusal";
+import { redraw } from "../live-cards";
+import { checkActions } from "./check";
+import { exchangeActions } from "./exchange";
+import type { Actions, Press } from "./press";
+
+const ACTIONS: Actions = {
+  ...exchangeActions,
+  ...checkActions,
+  reveal: ({ value }) => reveal(value.split(",")),
+
+  invoke: ({ id, actor }) => pickInvoke(id, actor, ["bonus", "reroll"]),
+  soften: ({ id, actor }) => pickInvoke(id, actor, ["soften"]),
+  useBonus: ({ id, actor, value }) => useBonus(id, actor, value),
+  takeBack: ({ id, actor, value }) => takeBack(id, actor, value),
+
+  acceptCompel: ({ id }) => answerCompel(id, "accept"),
+  refuseCompel: ({ id }) => answerCompel(id, "refuse"),
+
+  claim: ({ id, value }) => {
+    const parties = actingParties();
+    if (isRefusal(parties)) return parties;
+    return parties[0] && parties.length === 1 ? claim(id, value, parties[0]) : refuse("selectOneToken");
+  },
+  acceptGift: ({ id, value }) => {
+    const handover = readHandover(id);
+    return isRefusal(handover) ? handover : claim(id, value, handover.data.recipient);
+  },
+  declineGift: ({ id }) => decline(id),
+  withdrawGift: ({ id }) => decline(id),
+};
+
+/** The card is drawn again whatever came of it, since a refusal often means that it was out of date. */
+export async function perform(action: string, press: Press): Promise<unknown> {
+  try {
+    return await ACTIONS[action]?.(press);
+  } finally {
+    await redraw(press.id);
+  }
+}

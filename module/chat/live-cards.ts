@@ -1,0 +1,59 @@
+import type { Message } from "../flows/threads/messages";
+import { inTurn } from "../foundry/queue";
+import { fill, keepingScroll, newCard } from "./card-element";
+import { markupOf, safeView } from "./markup";
+import type { View } from "./views/control";
+
+interface Live {
+  view: View;
+  /** The log, a notification and a pop-out can each show the card. */
+  copies: WeakRef<HTMLElement>[];
+}
+
+/** Only this many of the cards last drawn follow the world, so that a long log does not slow a hit. */
+const MOST_LIVE = 150;
+
+const live = new Map<string, Live>();
+
+function track(id: string, entry: Live): void {
+  live.delete(id);
+  live.set(id, entry);
+  const [oldest] = live.keys();
+  if (live.size > MOST_LIVE && oldest) live.delete(oldest);
+}
+
+/** Puts the card into a message that Foundry has just rendered. */
+export async function drawInto(message: Message, element: HTMLElement): Promise<void> {
+  const id = message.id ?? "";
+  const view = safeView(message);
+  if (!view) return;
+  const card = newCard(id);
+  element.querySelector(".message-content")?.replaceChildren(card);
+  await inTurn(`${id} card`, async () => {
+    fill(card, id, await markupOf(view));
+    const copies = [...(live.get(id)?.copies ?? []), new WeakRef(card)];
+    if (view.watches.length > 0) track(id, { view, copies });
+  });
+  // The world may have moved on while the templates loaded.
+  void redraw(id);
+}
+
+/** Draws a card again if what it shows has changed. */
+export function redraw(id: string): Promise<void> {
+  return inTurn(`${id} card`, async () => {
+    const entry = live.get(id);
+    const message = game.messages.get(id);
+    const view = entry && message && safeView(message);
+    if (!entry || !view) return void live.delete(id);
+    if (JSON.stringify(view) === JSON.stringify(entry.view)) return;
+    entry.view = view;
+    const markup = await markupOf(view);
+    entry.copies = entry.copies.filter((copy) => copy.deref());
+    for (const card of entry.copies.flatMap((copy) => copy.deref() ?? []))
+      keepingScroll(card, () => fill(card, id, markup));
+  });
+}
+
+export function redrawWatchers(changed: readonly string[]): void {
+  for (const [id, { view }] of live) if (view.watches.some((watched) => changed.includes(watched))) void redraw(id);
+}

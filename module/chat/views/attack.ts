@@ -1,0 +1,61 @@
+import { actorAt } from "../../documents/lookup";
+import { targetParty, type OpenExchange } from "../../flows/exchange/read";
+import { exchangeRoll } from "../../flows/invoking/rolls";
+import { table } from "../../flows/ledger/holders";
+import { isMine, isUnseen, nameOf } from "../../flows/parties";
+import { maySee } from "../../flows/threads/read";
+import { icon } from "../../foundry/system";
+import { say } from "../../foundry/words";
+import { TABLE } from "../../rules/fate/ledger";
+import type { Branch } from "../../rules/threads/exchange";
+import { branchView } from "./branch";
+import { control, controlsFor, watching, type View } from "./control";
+import { rollView } from "./roll";
+
+/** The branches that one click on "Defend and apply for all" would take on. */
+export function outstandingHere({ branches }: OpenExchange): Branch[] {
+  return branches.filter(
+    ({ actor, receipt, closed, clash }) => isMine(actor) && !receipt && !closed && (!clash || clash.harm.amount > 0),
+  );
+}
+
+function tagsOf({ attack: { strike, special, targets } }: OpenExchange): string[] {
+  const tags = {
+    ...strike,
+    mental: strike.harm === "mental",
+    declared: special === "declared",
+    open: targets.length === 0,
+  };
+  const shown = ["mental", "atShield", "bypassShield", "bypassArmour", "declared", "open"] as const;
+  return shown.filter((tag) => tags[tag]).map((tag) => say(`Attack.tag.${tag}`));
+}
+
+export function attackView(exchange: OpenExchange): View {
+  const { attack, data, effort, branches } = exchange;
+  const parties = branches.map(({ actor }) => targetParty(exchange, actor));
+  const gone = data.targets.filter((target) => !actorAt(target.actor) && !isUnseen(target));
+  const open = attack.at > table().closedThrough;
+  const maySplit =
+    attack.splits && branches.length > 1 && branches.every(({ clash }) => !clash) && maySee(effort?.rolls);
+  const context = {
+    title: data.label,
+    img: actorAt(attack.actor)?.items.get(data.item)?.img ?? icon("sword-clash"),
+    subtitle: attack.actor === TABLE ? say("Deal.dealt") : say("Attack.by", { name: nameOf(data.by) }),
+    tags: tagsOf(exchange),
+    roll: effort && rollView(data.by, effort, open ? exchangeRoll(exchange, attack.actor) : null),
+    branches: branches.flatMap((branch) => {
+      const defender = actorAt(branch.actor);
+      return defender && !isUnseen(targetParty(exchange, branch.actor)) ? [branchView(exchange, branch, defender)] : [];
+    }),
+    notes: gone.map(({ name, token }) => say(token ? "Refusal.tokenGone" : "Refusal.actorGone", { name })),
+    controls: controlsFor(
+      { actor: "" },
+      open && maySplit && isMine(attack.actor) && control("split"),
+      outstandingHere(exchange).length > 1 && control("defendAll"),
+      ...(open && attack.targets.length === 0
+        ? [control("defendSelected", { primary: branches.length === 0 }), control("defendAndApplySelected")]
+        : []),
+    ),
+  };
+  return { template: "attack", context, watches: watching(data.by, ...data.targets, ...parties) };
+}

@@ -1,0 +1,56 @@
+import type { Party } from "../../data/message/parts";
+import { nameOf } from "../../flows/parties";
+import { say, type Values } from "../../foundry/words";
+
+/** A button on a card. */
+export interface Control {
+  action: string;
+  label: string;
+  actor?: string;
+  value?: string;
+  primary?: boolean;
+  pressed?: boolean;
+  /** Why it cannot be used now. */
+  barred?: string;
+}
+
+export function control(action: string, more: Partial<Control> = {}, values?: Values): Control {
+  return { action, label: more.label ?? say(`Control.${action}`, values), ...more };
+}
+
+/** Controls for one party, with the unwanted ones given as false. */
+export function controlsFor(
+  party: Pick<Party, "actor">,
+  ...controls: (Control | false | null | undefined)[]
+): Control[] {
+  return controls.flatMap((one) => (one ? [{ actor: party.actor, ...one }] : []));
+}
+
+export interface SkillOption {
+  key: string;
+  label: string;
+  usual: boolean;
+}
+
+export function skillMenu({ actor }: Party, skills: readonly SkillOption[]): object {
+  return {
+    field: `${actor} skill`,
+    usual: skills.filter(({ usual }) => usual),
+    others: skills.filter(({ usual }) => !usual),
+  };
+}
+
+/** What a card draws, and the actors, tokens and cards whose changes may alter that. */
+export interface View {
+  template: string;
+  context: object;
+  watches: string[];
+}
+
+export function watching(...parties: Party[]): string[] {
+  return parties.flatMap(({ actor, token }) => [actor, token]).filter(Boolean);
+}
+
+export function waitingFor(party: Party): string {
+  return say("Card.waitingFor", { name: nameOf(party) });
+}

@@ -1,0 +1,45 @@
+import type { OutcomeData } from "../../data/message/outcome";
+import { consequenceText } from "../../flows/aspects";
+import { isUnseen } from "../../flows/parties";
+import { answersOf } from "../../flows/threads/index";
+import { isOfType, postedAt, type Message } from "../../flows/threads/messages";
+import { facts, isVouchedFor } from "../../flows/threads/read";
+import { say } from "../../foundry/words";
+import { standingOf } from "../../rules/receipt";
+import { watching, type View } from "./control";
+
+/** Two owners may both apply a hit. The later write is the one that stands, and so is the later message. */
+export function outcomeFor(
+  thread: string,
+  actor: string,
+  attempt: number,
+): (Message & { system: OutcomeData }) | undefined {
+  return answersOf(thread)
+    .filter((message) => isOfType(message, "outcome"))
+    .filter((message) => message.system.by.actor === actor && message.system.attempt === attempt)
+    .findLast((message) => isVouchedFor(message, actor));
+}
+
+function outcomeLines({ lines, consequences }: OutcomeData): OutcomeData["lines"] {
+  const taken = consequences.map((consequence) => {
+    const text = consequence.text
+      ? say("Outcome.consequence", { slot: say(`Slot.${consequence.slot}`), text: consequence.text })
+      : consequenceText(consequence);
+    return { text, alarming: true };
+  });
+  return [...lines, ...taken];
+}
+
+/** It draws nothing if the message is forged or doubled, or its token is hidden or gone. */
+export function outcomeView(message: Message, data: OutcomeData): View {
+  const { thread, by, attempt } = data;
+  const paperwork = facts.party(by.actor)?.paperwork;
+  const watches = [thread, ...watching(by)];
+  if (!paperwork || isUnseen(by) || outcomeFor(thread, by.actor, attempt) !== message)
+    return { template: "", context: {}, watches };
+
+  const card = game.messages.get(thread);
+  const { receipt, closed } = standingOf(paperwork, by.actor, { id: thread, at: postedAt(card ?? message) });
+  const undone = receipt ? receipt.attempt !== attempt : !closed;
+  return { template: "outcome", context: { lines: outcomeLines(data), undone }, watches };
+}

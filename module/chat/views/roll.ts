@@ -1,0 +1,67 @@
+import type { Party } from "../../data/message/parts";
+import { offeredBonuses, type OpenRoll } from "../../flows/invoking/rolls";
+import { isMine, nameOf } from "../../flows/parties";
+import { isOfType } from "../../flows/threads/messages";
+import { bonusBehind, maySee } from "../../flows/threads/read";
+import { rung, say, signed } from "../../foundry/words";
+import { addedBy, type Effort } from "../../rules/threads/effort";
+import type { Invoke, Rolled } from "../../rules/threads/steps";
+import { SOFTENED_PER_INVOKE } from "../../rules/wounds/damage";
+import { control, controlsFor, type Control } from "./control";
+
+const FACES = ["minus", "blank", "plus"];
+
+function invokeLine(invoke: Invoke, mayTakeBack: boolean): object {
+  const message = game.messages.get(invoke.id);
+  const aspect = (isOfType(message, "invoke") && message.system.text) || say("Invoke.hiddenAspect");
+  const gain = invoke.use === "soften" ? signed(-SOFTENED_PER_INVOKE) : signed(addedBy(invoke));
+  return {
+    ...{ id: invoke.id, actor: invoke.actor, aspect },
+    gain: say(`Invoke.gain.${invoke.use}`, { gain }),
+    cost: say(`Invoke.cost.${invoke.payment}`),
+    takeBack: mayTakeBack && invoke.use !== "reroll",
+  };
+}
+
+/** The invokes that stand, and the controls for more if this user may make them. */
+export function invokesView(
+  invokes: readonly Invoke[],
+  open: OpenRoll | null,
+): { invokes: object[]; controls: Control[] } {
+  const own = open && isMine(open.by.actor) ? open : null;
+  const offered = (own ? offeredBonuses(own) : []).map(({ id, label, value, condition }) =>
+    control("useBonus", { value: id }, { bonus: signed(value), name: label, condition }),
+  );
+  return {
+    invokes: invokes.map((invoke) => invokeLine(invoke, own !== null)),
+    controls: own
+      ? controlsFor(own.by, control("invoke"), own.uses.includes("soften") && control("soften"), ...offered)
+      : [],
+  };
+}
+
+function mayReveal({ id, veiled }: Rolled): boolean {
+  return veiled && (game.user.isGM || game.messages.get(id)?.isAuthor === true);
+}
+
+interface Extras {
+  invokes?: readonly Invoke[];
+  addends?: string[];
+}
+
+export function rollView(by: Party, effort: Effort, open: OpenRoll | null, extras: Extras = {}): object {
+  const name = nameOf(by);
+  if (!maySee(effort.rolls)) return { name, unseen: true };
+  const { invokes, controls } = invokesView([...effort.invokes, ...(extras.invokes ?? [])], open);
+  const addends = bonusBehind(effort.rolls[0]?.id ?? "")?.addends ?? [];
+  const faces = effort.dice.map((face) => FACES[face + 1] ?? "");
+  const whispered = effort.rolls.filter(mayReveal).map(({ id }) => id);
+  return {
+    ...{ name, faces, invokes },
+    dice: say("Roll.dice", { faces: faces.map((face) => say(`Roll.face.${face}`)).join(", ") }),
+    total: signed(effort.total),
+    rung: rung(effort.total),
+    addends: [...addends.map(({ label, value }) => `${label} ${signed(value)}`), ...(extras.addends ?? [])],
+    controls: [...controls, ...(whispered.length > 0 ? [control("reveal", { value: whispered.join() })] : [])],
+  };
+}

@@ -1,0 +1,101 @@
+import type { Addend } from "../data/message/parts";
+import { currentRuleset } from "../foundry/settings";
+import { icon } from "../foundry/system";
+import { say } from "../foundry/words";
+import { BASH_ROLES } from "../rules/fate/defence";
+import { PLAIN_STRIKE, type Strike } from "../rules/hit";
+import { total, type Term } from "../rules/reason";
+import type { Ruleset } from "../rules/ruleset";
+import { FORCES } from "../rules/stress/weapons";
+import { piercingLevel, ratingTerms } from "../rules/wounds/damage";
+import type { FateActor } from "./actor";
+import { labelled, pickedSkill, skillFor, traitsInUse, type NamedSkill } from "./bonuses";
+import { fighterOf, ranksOfActor, readiedShield, skillsOf, wornArmour } from "./fighter";
+import { definesAttack, type Attacking, type Shield, type SkillItem } from "./item";
+
+export type Means =
+  { kind: "item"; item: Attacking } | { kind: "skill"; skill: SkillItem } | { kind: "unarmed" } | { kind: "bash" };
+
+export function usableShield(actor: FateActor, ruleset: Ruleset): Shield | undefined {
+  const shield = readiedShield(actor);
+  return shield && ruleset.stateOf(shield.system.protection) === "usable" ? shield : undefined;
+}
+
+export function ratingOf(item: Attacking): { value: number; terms: Addend[] } {
+  const { sharpness, heavy, modifiers } = item.system.wounds;
+  const twoHanded = item.is("weapon") && item.system.twoHanded;
+  const terms = [
+    ...labelled(ratingTerms({ sharpness, heavy, twoHanded })),
+    ...modifiers.map(({ name, value }) => ({ label: name, value })),
+  ];
+  return { value: total(terms), terms };
+}
+
+/** An attack before any dice are rolled. */
+export interface Armed {
+  label: string;
+  img: string;
+  /** What is swung, if anything. */
+  item: Attacking | Shield | undefined;
+  skill: NamedSkill;
+  modifiers: Term[];
+  strike: Strike;
+}
+
+function withItem(actor: FateActor, item: Attacking): Armed {
+  const { skill, spends, splits, forces, defendedBy, ...attack } = item.system.attack;
+  const strike = {
+    ...PLAIN_STRIKE,
+    ...attack,
+    defendedBy: [...defendedBy],
+    forces: forces ?? (item.is("weapon") ? FORCES[item.system.heldWeight] : null),
+    rating: ratingOf(item).value,
+    maximum: item.system.wounds.maximum,
+    piercing: piercingLevel(item.system.wounds.piercing, ranksOfActor(actor)),
+  };
+  return { label: item.name, img: item.img ?? "", item, skill: skillFor(actor, skill), modifiers: [], strike };
+}
+
+export function armedWith(actor: FateActor, means: Means, ruleset: Ruleset): Armed {
+  const bare = { item: undefined, modifiers: [], strike: PLAIN_STRIKE };
+  switch (means.kind) {
+    case "item":
+      return withItem(actor, means.item);
+    case "skill": {
+      const { name, img, system } = means.skill;
+      const harm = system.attacks === "mental" ? "mental" : "physical";
+      const strike: Strike = { ...PLAIN_STRIKE, harm, range: system.attacks === "close" ? "close" : "missile" };
+      return { ...bare, label: name, img: img ?? "", skill: pickedSkill(actor, system.key), strike };
+    }
+    case "unarmed": {
+      const armour = wornArmour(actor)?.system;
+      const gauntlets = armour?.hasGauntlets === true && armour.protection.state === "usable";
+      const modifiers = ruleset.unarmedModifiers(fighterOf(actor));
+      const unarmed = { label: say("Attack.unarmed"), img: icon("punch"), skill: skillFor(actor, "melee") };
+      return { ...bare, ...unarmed, modifiers, strike: { ...PLAIN_STRIKE, gauntlets } };
+    }
+    case "bash": {
+      const bash = { label: say("Attack.bash"), img: icon("shield-bash"), skill: skillFor(actor, ...BASH_ROLES) };
+      return { ...bare, ...bash, item: usableShield(actor, ruleset) };
+    }
+  }
+}
+
+/** Every attack that the actor could make now. Melee and Shoot attack through weapons and fists. */
+export function attacksOf(actor: FateActor): { means: Means; label: string; img: string }[] {
+  const ruleset = currentRuleset();
+  const items = traitsInUse(actor).filter(definesAttack);
+  const skills = skillsOf(actor).filter(
+    ({ system }) => system.attacks !== "none" && !system.roles.some((role) => role === "melee" || role === "shoot"),
+  );
+  const all: Means[] = [
+    ...items.map((item): Means => ({ kind: "item", item })),
+    ...(usableShield(actor, ruleset) ? [{ kind: "bash" } as const] : []),
+    { kind: "unarmed" },
+    ...skills.map((skill): Means => ({ kind: "skill", skill })),
+  ];
+  return all.map((means) => {
+    const { label, img } = armedWith(actor, means, ruleset);
+    return { means, label, img };
+  });
+}

@@ -1,0 +1,74 @@
+import type { Addend, Bonus } from "../data/message/parts";
+import { say } from "../foundry/words";
+import type { Action } from "../rules/fate/outcome";
+import { answersTo, bestSkill, ROLES, type Skill } from "../rules/fate/roles";
+import { mobBonus } from "../rules/fate/teamwork";
+import { terms, type Term } from "../rules/reason";
+import type { Ruleset } from "../rules/ruleset";
+import type { FateActor } from "./actor";
+import { itemsOf, membersOf, skillsOf } from "./fighter";
+import { isProtective, isTrait, type Trait } from "./item";
+
+export interface NamedSkill extends Skill {
+  name: string;
+}
+
+export function namedSkills(actor: FateActor): NamedSkill[] {
+  return skillsOf(actor).map(({ name, system: { key, rank, roles } }) => ({ name, key, rank, roles }));
+}
+
+/** The actor's best skill for a role or a key. One that the actor lacks is rolled at +0. */
+export function skillFor(actor: FateActor, ...rolesOrKeys: [string, ...string[]]): NamedSkill {
+  const skills = namedSkills(actor);
+  const [key] = rolesOrKeys;
+  const roles = ROLES.filter((role) => role === key);
+  const lacking = { key, rank: 0, roles, name: say(roles.length > 0 ? `Role.${key}` : "Roll.untrained") };
+  return bestSkill(skills, rolesOrKeys) ?? lacking;
+}
+
+/** The skill that a user picked, which stays the one picked even where a better one shares its role. */
+export function pickedSkill(actor: FateActor, key: string): NamedSkill {
+  return namedSkills(actor).find((skill) => skill.key === key) ?? skillFor(actor, key);
+}
+
+export function traitsInUse(actor: FateActor): Trait[] {
+  return itemsOf(actor)
+    .filter(isTrait)
+    .filter((item) => item.is("stunt") || item.system.equipped);
+}
+
+export interface ItemBonus extends Addend {
+  id: string;
+  condition: string;
+}
+
+/** Sundered gear gives none. */
+export function itemBonuses(actor: FateActor, skill: Skill, action: Action, ruleset: Ruleset): ItemBonus[] {
+  return traitsInUse(actor)
+    .filter((item) => !isProtective(item) || ruleset.stateOf(item.system.protection) === "usable")
+    .flatMap((item) =>
+      item.system.bonuses
+        .filter((bonus) => (bonus.action ?? action) === action && (!bonus.skill || answersTo(skill, bonus.skill)))
+        .map(({ id, value, condition }) => ({ id: `${item.id}-${id}`, label: item.name, value, condition })),
+    );
+}
+
+export function labelled(addends: readonly Term[]): Addend[] {
+  return addends.map(({ key, value }) => ({ label: say(`Term.${key}`), value }));
+}
+
+/** All that is added to the dice by itself. A bonus with a condition is offered on the card instead. */
+export function bonusOf(
+  actor: FateActor,
+  skill: NamedSkill,
+  action: Action,
+  ruleset: Ruleset,
+  more: readonly Term[],
+): Bonus {
+  const mob = terms({ mob: mobBonus(membersOf(actor), skill.rank) });
+  const fromItems = itemBonuses(actor, skill, action, ruleset).filter(
+    ({ condition, value }) => !condition && value !== 0,
+  );
+  const addends = [{ label: skill.name, value: skill.rank }, ...labelled([...mob, ...more]), ...fromItems];
+  return { skill: skill.key, addends: addends.map(({ label, value }) => ({ label, value })) };
+}

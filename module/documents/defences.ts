@@ -1,0 +1,39 @@
+import type { Bonus } from "../data/message/parts";
+import { defenceBonuses, defendingRoles } from "../rules/fate/defence";
+import type { Strike } from "../rules/hit";
+import { total } from "../rules/reason";
+import type { Ruleset } from "../rules/ruleset";
+import type { FateActor } from "./actor";
+import { usableShield } from "./attacks";
+import { bonusOf, namedSkills, skillFor, type NamedSkill } from "./bonuses";
+import { itemsOf, wieldedWeapons } from "./fighter";
+
+export interface Defence {
+  skill: NamedSkill;
+  bonus: Bonus;
+  total: number;
+  /** The rules name it for this attack. The defender may always pick another. */
+  usual: boolean;
+}
+
+function hasShieldStunt(actor: FateActor): boolean {
+  const plain = (family: string): string => family.trim().toLowerCase();
+  const families = wieldedWeapons(actor).map((weapon) => plain(weapon.system.family));
+  return itemsOf(actor).some(
+    (item) => item.is("stunt") && item.system.shieldFamily !== "" && families.includes(plain(item.system.shieldFamily)),
+  );
+}
+
+/** Every skill that the actor could defend with: the usual ones first, and of those the best. */
+export function defencesOf(actor: FateActor, strike: Strike, ruleset: Ruleset): Defence[] {
+  const shield = strike.harm === "physical" && !strike.bypassShield && usableShield(actor, ruleset) !== undefined;
+  const guard = { fullDefence: actor.system.fullDefence, shield, stunt: hasShieldStunt(actor) };
+  const usual = defendingRoles(strike, shield).map((role) => skillFor(actor, role));
+  const skills = new Map([...usual, ...namedSkills(actor)].map((skill) => [skill.key, skill]));
+  return [...skills.values()]
+    .map((skill) => {
+      const bonus = bonusOf(actor, skill, "defend", ruleset, defenceBonuses({ ...guard, roles: skill.roles }));
+      return { skill, bonus, total: total(bonus.addends), usual: usual.some(({ key }) => key === skill.key) };
+    })
+    .sort((a, b) => Number(b.usual) - Number(a.usual) || b.total - a.total);
+}

@@ -1,0 +1,54 @@
+import { isFateActor, type FateActor } from "./actor";
+import { SunderItem } from "./item";
+
+/** UUIDs come from messages, which anyone can write, so a bad one finds nothing and does not throw. */
+function inWorld(uuid: string): unknown {
+  if (!/^(Actor|Scene)(\.\w+){1,7}$/.test(uuid)) return null;
+  try {
+    return fromUuidSync(uuid);
+  } catch {
+    return null;
+  }
+}
+
+export function actorAt(uuid: string): FateActor | null {
+  const found = inWorld(uuid);
+  return isFateActor(found) && found.uuid === uuid ? found : null;
+}
+
+export function tokenAt(uuid: string): TokenDocument.Implementation | null {
+  const found = inWorld(uuid);
+  return found instanceof TokenDocument ? found : null;
+}
+
+export function isItem(item: unknown): item is SunderItem {
+  return item instanceof SunderItem;
+}
+
+export function itemAt(uuid: string): SunderItem | null {
+  const found = inWorld(uuid);
+  return isItem(found) ? found : null;
+}
+
+export function bearerOf(item: SunderItem): FateActor | null {
+  const parent: unknown = item.parent;
+  return isFateActor(parent) ? parent : null;
+}
+
+/** `game.actors.tokens` covers only the scene in view. */
+export function unlinkedTokens(): TokenDocument.Implementation[] {
+  return game.scenes.contents.flatMap((scene) => scene.tokens.filter((token) => !token.actorLink));
+}
+
+/** The world's actors, then those of the unlinked tokens on every scene. */
+export function everyActor(): FateActor[] {
+  const all: unknown[] = [...game.actors.contents, ...unlinkedTokens().map((token) => token.actor)];
+  return all.filter(isFateActor);
+}
+
+/** The one connected user who makes an actor's automatic writes: the active GM, or else its first owner. */
+export function isKeeperOf(actor: FateActor): boolean {
+  const keeper =
+    game.users.activeGM ?? game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"));
+  return keeper?.isSelf ?? false;
+}

@@ -1,0 +1,85 @@
+import type { FateActor } from "../documents/actor";
+import { traitsInUse } from "../documents/bonuses";
+import { fighterOf } from "../documents/fighter";
+import { isProtective, type Trait } from "../documents/item";
+import { currentOptions, currentRuleset } from "../foundry/settings";
+import { say } from "../foundry/words";
+import type { Consequence } from "../rules/condition";
+import { slotOf } from "../rules/fate/consequences";
+import { TABLE, type PassingAspect, type Side } from "../rules/fate/ledger";
+import type { Options } from "../rules/options";
+import type { Ruleset } from "../rules/ruleset";
+import { freeInvokesOn } from "./ledger/balances";
+import { holdingsOf, type Holder } from "./ledger/holders";
+
+export interface Aspect {
+  id: string;
+  text: string;
+  kind: PassingAspect["kind"] | "highConcept" | "trouble" | "other" | "consequence" | "gear";
+  hidden: boolean;
+  free: Record<Side, number>;
+}
+
+type Listed = Omit<Aspect, "free">;
+
+export interface Rules {
+  ruleset: Ruleset;
+  options: Options;
+}
+
+export function consequenceText({ text, slot }: Pick<Consequence, "text" | "slot">): string {
+  return text || say("Aspect.unnamedConsequence", { severity: say(`Slot.${slotOf(slot).severity}`) });
+}
+
+export function isFleeting({ kind }: Pick<Aspect, "kind">): boolean {
+  return kind === "boost" || kind === "temporary";
+}
+
+function gearAspects(item: Trait, { ruleset, options }: Rules): Listed[] {
+  const on = (id: string, aspect: string, hidden = false): Listed => {
+    return { id: `${item.id}-${id}`, text: say("Aspect.onGear", { gear: item.name, aspect }), kind: "gear", hidden };
+  };
+  const aspects = item.system.aspects.filter(({ text }) => text).map(({ id, text, hidden }) => on(id, text, hidden));
+  if (item.is("weapon")) {
+    if (ruleset.special && !options.specialOnlyAspects)
+      aspects.push(on("weight", say(`Weight.${item.system.heldWeight}`)));
+    if (item.system.reach) aspects.push(on("reach", say("Aspect.reach")));
+  }
+  if (isProtective(item) && ruleset.stateOf(item.system.protection) === "sundered")
+    aspects.push(on("sundered", say("GearState.sundered")));
+  return aspects;
+}
+
+function actorAspects(actor: FateActor, rules: Rules): Listed[] {
+  const encumbered: Listed = { id: "encumbered", text: say("Status.encumbered"), kind: "gear", hidden: false };
+  return [
+    ...actor.system.aspects
+      .filter(({ text }) => text)
+      .map(({ id, text, kind, hidden }) => ({ id, text, kind, hidden })),
+    ...actor.system.consequences.map((taken): Listed => ({
+      id: taken.id,
+      text: consequenceText(taken),
+      kind: "consequence",
+      hidden: false,
+    })),
+    ...traitsInUse(actor).flatMap((item) => gearAspects(item, rules)),
+    ...(rules.ruleset.encumbered(fighterOf(actor)) ? [encumbered] : []),
+  ];
+}
+
+/** Every aspect on the scene or on an actor that this user may see. */
+export function aspectsOf(
+  holder: Holder,
+  rules: Rules = { ruleset: currentRuleset(), options: currentOptions() },
+): Aspect[] {
+  const passing = Object.entries(holdingsOf(holder).passingAspects).map(([id, { text, kind, hidden }]) => {
+    return { id, text: text || say(`AspectKind.${kind}`), kind, hidden };
+  });
+  return [...(holder === TABLE ? [] : actorAspects(holder, rules)), ...passing]
+    .filter(({ hidden }) => !hidden || game.user.isGM)
+    .map((aspect) => {
+      const free = { players: freeInvokesOn(holder, aspect.id, "players"), gm: freeInvokesOn(holder, aspect.id, "gm") };
+      return { ...aspect, free };
+    })
+    .filter((aspect) => !isFleeting(aspect) || aspect.free.players + aspect.free.gm > 0);
+}

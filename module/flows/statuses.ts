@@ -1,0 +1,40 @@
+import type { FateActor } from "../documents/actor";
+import { fighterOf, isTakenOut } from "../documents/fighter";
+import { actorAt, isKeeperOf } from "../documents/lookup";
+import { inTurn } from "../foundry/queue";
+import { currentRuleset } from "../foundry/settings";
+import { STATUS_IDS, STATUSES, type Status } from "../foundry/statuses";
+import { say } from "../foundry/words";
+
+function statusesOf(actor: FateActor): Record<Status, boolean> {
+  const { conceded, fullDefence } = actor.system;
+  return {
+    takenOut: isTakenOut(actor),
+    conceded,
+    fullDefence,
+    encumbered: currentRuleset().encumbered(fighterOf(actor)),
+  };
+}
+
+function effectFor(status: Status): ActiveEffect.CreateData {
+  const overlay = status === "takenOut";
+  return { ...STATUSES[status], name: say(`Status.${status}`), statuses: [status], flags: { core: { overlay } } };
+}
+
+/** A token's icons only mirror what the rules derive. One client writes them, and it is safe to call at any time. */
+export function mirrorStatuses(actor: FateActor): Promise<void> {
+  return inTurn(`${actor.uuid} statuses`, async () => {
+    if (!actorAt(actor.uuid) || !isKeeperOf(actor)) return;
+    const wanted = statusesOf(actor);
+    const wrong = STATUS_IDS.filter((status) => wanted[status] !== actor.effects.has(STATUSES[status]._id));
+    const missing = wrong.filter((status) => wanted[status]).map(effectFor);
+    const stale = wrong.filter((status) => !wanted[status]).map((status) => STATUSES[status]._id);
+    try {
+      if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
+      if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+    } catch (error) {
+      // The same user's other tab may have got there first. The next change tries again.
+      console.warn(error);
+    }
+  });
+}

@@ -1,0 +1,71 @@
+import type { Party } from "../../data/message/parts";
+import { actorAt, tokenAt } from "../../documents/lookup";
+import { inTurn } from "../../foundry/queue";
+import { refuse, unlessSaved, type Refusal } from "../../foundry/refusal";
+import { applyChosenRollMode } from "../../foundry/versions";
+import { say } from "../../foundry/words";
+import { LIMITS } from "../../rules/limits";
+import type { Decision } from "../../rules/threads/steps";
+import { isMine, nameOf } from "../parties";
+import type { Message } from "./messages";
+
+export type Done = Refusal | undefined;
+
+function speakerFor({ actor, token, name, hidden }: Party): ChatMessage.CreateData["speaker"] {
+  if (hidden) return { alias: say("Card.someone") };
+  const onBoard = tokenAt(token);
+  return { alias: name, actor: actorAt(actor)?.id, token: onBoard?.id, scene: onBoard?.parent?.id };
+}
+
+export interface Dice {
+  roll: Roll;
+  /** A reroll is as private as the roll that it replaces. */
+  like?: Message | undefined;
+}
+
+/** Only a message with dice follows the roll mode: the others are what lets everyone read a card alike. */
+export async function post(by: Party, data: ChatMessage.CreateData, dice?: Dice): Promise<Message | Refusal> {
+  const full: ChatMessage.CreateData = { ...data, speaker: speakerFor(by) };
+  if (dice) {
+    Object.assign(full, { rolls: [dice.roll], sound: CONFIG.sounds.dice });
+    if (dice.like) Object.assign(full, { whisper: [...dice.like.whisper], blind: dice.like.blind });
+    else applyChosenRollMode(full);
+  }
+  return (await ChatMessage.create(full)) ?? refuse("notSaved");
+}
+
+/** Steps go one at a time, so that a double click finds its first step already posted. */
+export function stepInTurn<T>(task: () => T | Promise<T>): Promise<T> {
+  return inTurn("steps", task);
+}
+
+export function unlessShort(text: string): Done {
+  return text.length > LIMITS.text ? refuse("textTooLong", { limit: LIMITS.text }) : undefined;
+}
+
+export function unlessWhole(value: number, field: string, min: number, max: number): Done {
+  if (Number.isInteger(value) && value >= min && value <= max) return undefined;
+  return refuse("wholeNumber", { field: say(field), min, max });
+}
+
+type Details = Partial<Pick<Decision, "subject" | "attempt" | "text" | "values">>;
+
+export async function postDecision(
+  thread: string,
+  by: Party,
+  kind: Decision["kind"],
+  details: Details = {},
+): Promise<Done> {
+  if (!isMine(by.actor)) return refuse("notOwner", { name: nameOf(by) });
+  const tooLong = unlessShort(details.text ?? "");
+  return tooLong ?? posted(await post(by, { type: "decision", system: { thread, by, kind, ...details } }));
+}
+
+export function posted(message: Message | Refusal): Done {
+  return "refused" in message ? message : unlessSaved(message);
+}
+
+/** Makes whispered or blind rolls public, as Foundry's own "Reveal to everyone" does. */
+export async function reveal(ids: readonly string[]): Promise<void> {
+  for (const id of ids) await game.messages.get(id)?.update({ whisper: [], blind: false });
+}

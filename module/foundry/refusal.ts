@@ -1,0 +1,39 @@
+import { asStrings, say, type Values } from "./words";
+
+/** An expected "no". `lang/` words it under `SUNDER.Refusal`. */
+export interface Refusal {
+  refused: string;
+  values: Values;
+}
+
+export function refuse(key: string, values: Values = {}): Refusal {
+  return { refused: key, values };
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "refused" in value && "values" in value;
+}
+
+export function worded({ refused, values }: Refusal): string {
+  return say(`Refusal.${refused}`, values);
+}
+
+/** Foundry escapes the values of a notification that it formats itself, so users' text stays text. */
+export function notify(level: "info" | "warn" | "error", key: string, values: Values = {}): void {
+  ui.notifications[level](`SUNDER.${key}`, { format: asStrings(values) });
+}
+
+/** Tells the user why a flow did nothing, if it did. */
+export async function report(outcome: unknown): Promise<void> {
+  try {
+    const result = await outcome;
+    if (isRefusal(result)) notify("warn", `Refusal.${result.refused}`, result.values);
+  } catch (error) {
+    notify("error", "Refusal.failed", { cause: error instanceof Error ? error.message : String(error) });
+  }
+}
+
+/** A write that Foundry vetoes or finds invalid resolves to nothing, and does not throw. */
+export function unlessSaved(written: unknown): Refusal | undefined {
+  return written ? undefined : refuse("notSaved");
+}

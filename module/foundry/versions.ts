@@ -1,0 +1,23 @@
+/** The one place that knows v13 from v14. The types are those of v13, so v14's additions are looked up by name. */
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+function callable(owner: unknown, path: string): CallableFunction {
+  const found: unknown = path.split(".").reduce((at: unknown, key): unknown => Reflect.get(Object(at), key), owner);
+  if (typeof found !== "function") throw new Error(`Foundry has no ${path}`);
+  return found;
+}
+
+/** The part of an update that deletes these keys from a keyed field. */
+export function removal(keys: readonly string[]): object {
+  const deletion = (): unknown => Reflect.construct(callable(foundry.data, "operators.ForcedDeletion"), []);
+  return Object.fromEntries(keys.map((key) => (isV14() ? [key, deletion()] : [`-=${key}`, null])));
+}
+
+/** Whispers or blinds a new message as this user's chat box is set to. */
+export function applyChosenRollMode(data: ChatMessage.CreateData): void {
+  if (!isV14()) return void ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode"));
+  const mode: unknown = Reflect.apply(callable(game.settings, "get"), game.settings, ["core", "messageMode"]);
+  Reflect.apply(callable(ChatMessage, "applyMode"), ChatMessage, [data, mode]);
+}

@@ -1,0 +1,86 @@
+import { skillFaults, type SkillFault } from "./pyramid";
+import { refreshSpent } from "./refresh";
+
+export const GRANTS = [
+  "change",
+  "skillPoint",
+  "refresh",
+  "cap",
+  "highConcept",
+  "moderate",
+  "severe",
+  "extreme",
+] as const;
+export type Grant = (typeof GRANTS)[number];
+
+const MINOR: Grant[] = ["change", "moderate"];
+const SIGNIFICANT: Grant[] = [...MINOR, "skillPoint", "severe"];
+const GRANTED = {
+  minor: MINOR,
+  significant: SIGNIFICANT,
+  major: [...SIGNIFICANT, "refresh", "cap", "highConcept", "extreme"],
+} satisfies Record<string, Grant[]>;
+
+export type Milestone = keyof typeof GRANTED;
+
+/** What a player can do, and the grant that pays for it. Passing the cap is part of raising a skill. */
+export const PAID_WITH = {
+  raise: "skillPoint",
+  refresh: "refresh",
+  swap: "change",
+  replace: "change",
+  changeStunt: "change",
+  buyStunt: "change",
+  rename: "change",
+  highConcept: "highConcept",
+  moderate: "moderate",
+  severe: "severe",
+  extreme: "extreme",
+} as const satisfies Record<string, Grant>;
+
+export type Use = keyof typeof PAID_WITH;
+
+function isAboutConsequence(grant: Grant): boolean {
+  return grant === "moderate" || grant === "severe" || grant === "extreme";
+}
+
+/** The renaming of a consequence is granted only for one that is there and untreated, so it cannot be saved up. */
+export function grantsOf(milestone: Milestone, untreated: readonly string[], unspent: readonly string[]): Grant[] {
+  const granted: Grant[] = GRANTED[milestone];
+  return granted.filter(
+    (grant) => !isAboutConsequence(grant) || (untreated.includes(grant) && !unspent.includes(grant)),
+  );
+}
+
+export interface Ranked {
+  id: string;
+  rank: number;
+}
+
+export function swapped(a: Ranked, b: Ranked): Ranked[] {
+  return [
+    { id: a.id, rank: b.rank },
+    { id: b.id, rank: a.rank },
+  ];
+}
+
+export interface Raise {
+  rank: number;
+  cap: number;
+  /** Advice only: a table may let a player put the columns right later. */
+  faults: SkillFault[];
+}
+
+/** One skill point is one step on the ladder. A major milestone lets that step pass the cap, which rises with it. */
+export function raise(skills: readonly Ranked[], skill: Ranked, cap: number, mayPassCap: boolean): Raise {
+  const rank = skill.rank + 1;
+  const newCap = mayPassCap && rank > cap ? cap + 1 : cap;
+  const ranks = skills.map((other) => (other.id === skill.id ? rank : other.rank));
+  const isCaused = (fault: SkillFault): boolean => fault.kind !== "pyramid" && fault.rank === rank;
+  return { rank, cap: newCap, faults: skillFaults(ranks, newCap).filter(isCaused) };
+}
+
+/** No purchase may take refresh below 1. */
+export function canAfford(refresh: number, stunts: number, extras: number): boolean {
+  return refresh - refreshSpent(stunts, extras) >= 1;
+}

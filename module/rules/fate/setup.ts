@@ -1,0 +1,157 @@
+import type { Role } from "./roles";
+import type { SkillDefinition } from "./skills";
+
+export interface ListedSkill extends SkillDefinition {
+  name: string;
+}
+
+export interface HeldSkill extends ListedSkill {
+  id: string;
+  rank: number;
+  /** Someone wrote its description. */
+  described: boolean;
+  /** A bonus or an attack names it by its key. */
+  needed: boolean;
+}
+
+export type SkillStep =
+  | { kind: "add"; skill: ListedSkill }
+  | { kind: "revise" | "carry"; held: HeldSkill; skill: ListedSkill }
+  | { kind: "keep" | "remove"; held: HeldSkill };
+
+export interface ListChange {
+  from: readonly ListedSkill[];
+  to: readonly ListedSkill[];
+  /** The keys that the presets use. A skill in neither these nor `from` is its actor's own, and is left alone. */
+  stock: readonly string[];
+}
+
+function same(a: unknown, b: unknown): boolean {
+  const plain = (value: unknown): string => JSON.stringify(Array.isArray(value) ? value.toSorted() : value);
+  return plain(a) === plain(b);
+}
+
+function isEmpty({ rank, described, needed }: HeldSkill): boolean {
+  return rank === 0 && !described && !needed;
+}
+
+/** Only what the GM changed is passed on, so that one actor's own version of a skill lasts. */
+function revision(held: HeldSkill, before: ListedSkill | undefined, after: ListedSkill): SkillStep[] {
+  const pick = <Field extends keyof ListedSkill>(field: Field): ListedSkill[Field] =>
+    before && same(before[field], after[field]) ? held[field] : after[field];
+  const skill = {
+    key: held.key,
+    name: pick("name"),
+    roles: pick("roles"),
+    attacks: pick("attacks"),
+    defends: pick("defends"),
+  };
+  const changed = (["name", "roles", "attacks", "defends"] as const).some((field) => !same(held[field], skill[field]));
+  return changed ? [{ kind: "revise", held, skill }] : [];
+}
+
+/**
+ * Brings one actor's skills into line with a list. A ranked skill that the list lacks is carried to a listed skill
+ * that takes all its roles and is still unranked. Failing that it is kept, so no rank is lost or doubled.
+ */
+export function skillSteps(skills: readonly HeldSkill[], { from, to, stock }: ListChange): SkillStep[] {
+  const ordered = skills.toSorted((a, b) => Number(isEmpty(a)) - Number(isEmpty(b)) || b.rank - a.rank);
+  const isCommon = ({ key }: HeldSkill): boolean => stock.includes(key) || from.some((old) => old.key === key);
+  const isVacant = ({ key }: ListedSkill): boolean => skills.every((held) => held.key !== key || isEmpty(held));
+  const steps: SkillStep[] = [];
+  const filled = new Set<string>();
+
+  for (const held of ordered.filter((held) => isCommon(held) && !to.some(({ key }) => key === held.key))) {
+    const movable = held.rank !== 0 && held.roles.length > 0 && !held.needed;
+    const heirs = to.filter((skill) => held.roles.every((role) => skill.roles.includes(role)));
+    const heir = movable ? heirs.find((skill) => isVacant(skill) && !filled.has(skill.key)) : undefined;
+    if (heir) filled.add(heir.key);
+    steps.push(heir ? { kind: "carry", held, skill: heir } : { kind: isEmpty(held) ? "remove" : "keep", held });
+  }
+  for (const skill of to) {
+    const copies = ordered.filter(({ key }) => key === skill.key);
+    const spare = copies.slice(filled.has(skill.key) ? 0 : 1).filter(isEmpty);
+    const before = from.find(({ key }) => key === skill.key);
+    if (copies.length === 0 && !filled.has(skill.key)) steps.push({ kind: "add", skill });
+    for (const held of copies) {
+      if (spare.includes(held)) steps.push({ kind: "remove", held });
+      else steps.push(...revision(held, before, skill));
+    }
+  }
+  return steps;
+}
+
+export function missingRoles(skills: readonly SkillDefinition[], roles: readonly Role[]): Role[] {
+  return roles.filter((role) => !skills.some((skill) => skill.roles.includes(role)));
+}
+
+/** For each role that these skills lack, the first skill on offer that has it, without the roles that they hold. */
+export function skillsToFill(
+  skills: readonly ListedSkill[],
+  roles: readonly Role[],
+  offered: readonly ListedSkill[],
+): ListedSkill[] {
+  const found: ListedSkill[] = [];
+  for (const role of roles) {
+    const skill = offered.find((other) => other.roles.includes(role));
+    const held = [...skills, ...found];
+    if (!skill || missingRoles(held, [role]).length === 0) continue;
+    // A skill that is there already, and has lost the role, gets it back.
+    const namesake = skills.find(({ key }) => key === skill.key);
+    const { key, name, attacks, defends } = namesake ?? skill;
+    found.push({
+      key,
+      name,
+      attacks,
+      defends,
+      roles: [...(namesake?.roles ?? []), ...missingRoles(held, skill.roles)],
+    });
+  }
+  return found;
+}
+
+export interface AspectSlot {
+  kind: string;
+  label: string;
+}
+
+export interface HeldAspect extends AspectSlot {
+  id: string;
+  text: string;
+}
+
+export type AspectStep =
+  | { kind: "add"; slot: AspectSlot }
+  | { kind: "relabel"; held: HeldAspect; slot: AspectSlot }
+  | { kind: "keep" | "remove"; held: HeldAspect };
+
+/** A slot takes the aspect with its kind and label, or else the next of its kind. Only blank aspects are removed. */
+export function aspectSteps(
+  aspects: readonly HeldAspect[],
+  from: readonly AspectSlot[],
+  to: readonly AspectSlot[],
+): AspectStep[] {
+  const alike = (a: AspectSlot, b: AspectSlot): boolean => a.kind === b.kind && a.label === b.label;
+  const wasSlot = (held: HeldAspect): boolean => from.some((slot) => alike(slot, held));
+  const free = aspects.toSorted((a, b) => Number(!a.text) - Number(!b.text));
+  const claim = (fits: (held: HeldAspect) => boolean): HeldAspect | undefined => {
+    const index = free.findIndex(fits);
+    return index < 0 ? undefined : free.splice(index, 1)[0];
+  };
+  // Written aspects are seated first, so that a blank one never takes the slot that a written one could fill.
+  const unseated = to.filter((slot) => !claim((held) => alike(held, slot) && (held.text !== "" || slot.label !== "")));
+  const steps = unseated.flatMap((slot): AspectStep[] => {
+    const held = claim(({ kind }) => kind === slot.kind);
+    if (!held) return [{ kind: "add", slot }];
+    return !alike(held, slot) && (wasSlot(held) || !held.label) ? [{ kind: "relabel", held, slot }] : [];
+  });
+  const count = (slots: readonly AspectSlot[], kind: string): number =>
+    slots.filter((slot) => slot.kind === kind).length;
+  const displaced = free.filter((held) => wasSlot(held) && count(to, held.kind) < count(from, held.kind));
+  return [...steps, ...displaced.map((held): AspectStep => ({ kind: held.text ? "keep" : "remove", held }))];
+}
+
+/** Refresh moves by as much as the world's does, so what milestones gave is kept. */
+export function movedRefresh(refresh: number, from: number, to: number): number {
+  return Math.max(1, refresh + to - from);
+}
