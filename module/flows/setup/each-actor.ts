@@ -1,0 +1,35 @@
+import type { FateActor } from "../../documents/actor";
+import { actorAt } from "../../documents/lookup";
+import { inTurn } from "../../foundry/queue";
+import { refuse, type Refusal } from "../../foundry/refusal";
+import { listed, say } from "../../foundry/words";
+import type { Done } from "../threads/post";
+
+/** Tells an unlinked token from its base actor. */
+export function placeName(actor: FateActor): string {
+  const { token } = actor;
+  return token ? say("Setup.onScene", { name: token.name, scene: token.parent?.name ?? "" }) : actor.name;
+}
+
+/**
+ * Writes to each in order, and gives back those that failed. The world's actors must come before the unlinked tokens,
+ * so that a token is written only where it still differs from its base.
+ */
+export async function writeEach(
+  actors: readonly FateActor[],
+  write: (actor: FateActor) => Promise<Done>,
+): Promise<FateActor[]> {
+  const failed: FateActor[] = [];
+  for (const actor of actors) {
+    const attempt = inTurn(actor.uuid, () => {
+      const current = actorAt(actor.uuid);
+      return current ? write(current) : undefined;
+    });
+    if (await attempt.catch(() => refuse("notSaved"))) failed.push(actor);
+  }
+  return failed;
+}
+
+export function unlessAllWritten(failed: readonly FateActor[]): Refusal | undefined {
+  return failed.length > 0 ? refuse("someNotSaved", { names: listed(failed.map(placeName)) }) : undefined;
+}
