@@ -1,0 +1,158 @@
+import { rising } from "../rules/fate/boxes";
+import { ACTIONS, type Action } from "../rules/fate/outcome";
+import { LIMITS } from "../rules/limits";
+import { BOX_COUNT, BOX_VALUE, keepUnknownItem, RANK } from "./foreign";
+import type { ForeignCharacter, ForeignExtra, ForeignSkill, ForeignStunt, ForeignTrack } from "./foreign";
+import type { Leftovers } from "./leftovers";
+import { entriesOf, flagOf, isLoose, itemsOf, membersOf, numberOf, objectAt, systemOf, textOf } from "./loose";
+import type { Loose } from "./loose";
+import { headed, paragraph, richText } from "./markup";
+
+const BONUS = { min: -LIMITS.modifier, max: LIMITS.modifier, absent: 0 };
+const COST = { min: 0, max: LIMITS.modifier, absent: 0 };
+
+/** Old versions stored a look-alike for each dot in a name. */
+function undotted(name: unknown): string {
+  return textOf(name).replaceAll("\u2024", ".");
+}
+
+function underAction(entry: Loose, action: Action): unknown {
+  return action === "advantage" ? (entry.caa ?? entry.create) : entry[action];
+}
+
+function actionTexts(entry: Loose, { say }: Leftovers): string {
+  return ACTIONS.map((action) => headed(say(`Action.${action}`), richText(underAction(entry, action)))).join("");
+}
+
+function readSkill(skill: Loose, left: Leftovers): ForeignSkill {
+  const name = left.name(undotted(skill.name));
+  const description = richText(skill.description) + actionTexts(skill, left);
+  return { name, description, rank: left.number(skill.rank, "rank", name, RANK) };
+}
+
+function readStunt(stunt: Loose, left: Leftovers): ForeignStunt {
+  const name = left.name(undotted(stunt.name));
+  const value = left.number(stunt.bonus, "bonus", name, { ...BONUS, absent: flagOf(stunt.plusTwo) ? 2 : 0 });
+  const actions = ACTIONS.filter((action) => flagOf(underAction(stunt, action)));
+  const link = undotted(stunt.linked_skill) || "None";
+  const isUnused = link === "None" && actions.length === 0;
+  if (value !== 0 && isUnused) left.keep("bonus", { name, value });
+  if (textOf(stunt.macro)) left.keep("macro", { name }, paragraph(textOf(stunt.macro)));
+  return {
+    name,
+    description: richText(stunt.description) + richText(stunt.notes),
+    cost: left.number(stunt.refresh_cost, "cost", name, { ...COST, absent: 1 }),
+    bonus: value === 0 || isUnused ? null : { skill: ["None", "Special"].includes(link) ? "" : link, actions, value },
+  };
+}
+
+function readTrack(track: Loose, left: Leftovers): ForeignTrack {
+  const name = left.name(undotted(track.name));
+  const ticks = membersOf(track.box_values).map((tick) => flagOf(tick));
+  // `boxes` leaves out those that skills add.
+  const count = left.number(ticks.length || track.boxes, "boxes", name, BOX_COUNT);
+  const absorbs = numberOf(track.harm_can_absorb) ?? 0;
+  const isRising = track.label === "escalating" || count === 0;
+  const value = isRising ? 1 : left.number(numberOf(track.label) || absorbs || 1, "box", name, BOX_VALUE);
+  const aspect = objectAt(track.aspect);
+  const isInjury = flagOf(aspect.when_marked) || /when.marked/i.test(textOf(track.aspect));
+  return {
+    name,
+    boxes: rising(count).map((place) => (isRising ? place : value)),
+    marks: ticks.slice(0, count).flatMap((ticked, index) => (ticked ? index : [])),
+    injury: isInjury ? { text: left.text(textOf(aspect.name)), absorbs } : null,
+    enabled: flagOf(track.enabled, true),
+    fleeting: textOf(track.recovery_type) === "Fleeting",
+    rules: [track.description, track.when_marked, track.recovery_conditions].map(richText).join(""),
+    notes: richText(track.notes),
+  };
+}
+
+function ownerOf(entry: Loose): string {
+  return textOf(entry.extra_id ?? objectAt(entry.extra_tag).extra_id);
+}
+
+function keepAspectNotes(aspect: Loose, left: Leftovers): void {
+  const notes = richText(aspect.notes);
+  if (notes) left.keep("notes", { name: left.name(undotted(aspect.name)) }, notes);
+}
+
+/** An active extra's entries are copied onto the actor, and the copies are the ones in play. */
+function readExtra(item: Loose, actor: Loose, left: Leftovers): ForeignExtra {
+  const [name, extra] = [left.name(item.name), systemOf(item)];
+  const copiesOf = (part: string): Loose[] =>
+    entriesOf(actor[part]).filter((entry) => ownerOf(entry) && ownerOf(entry) === textOf(item._id));
+  for (const part of ["skills", "stunts", "tracks"]) {
+    if (copiesOf(part).length === 0) for (const entry of entriesOf(extra[part])) keepDormant(entry, name, left);
+  }
+  const contents = objectAt(extra.contents);
+  for (const held of entriesOf(contents.extras)) keepUnknownItem(held, left);
+  const aspects = copiesOf("aspects").length > 0 ? copiesOf("aspects") : entriesOf(extra.aspects);
+  for (const aspect of aspects) keepAspectNotes(aspect, left);
+  const terms = ["permissions", "costs"].map((key) => headed(left.say(`Import.Heading.${key}`), richText(extra[key])));
+  const description = richText(isLoose(extra.description) ? extra.description.value : extra.description);
+  return {
+    name,
+    img: item.img,
+    description: description + terms.join("") + actionTexts(objectAt(extra.actions), left),
+    cost: left.number(extra.refresh, "cost", name, COST),
+    active: flagOf(extra.active, true),
+    aspects: aspects.map((aspect) => ({
+      text: left.text(textOf(aspect.value) || undotted(aspect.name)),
+      hidden: false,
+    })),
+  };
+}
+
+function keepDormant(entry: Loose, extra: string, left: Leftovers): void {
+  const name = left.name(undotted(entry.name));
+  const numbers = Object.entries({ rank: entry.rank, bonus: entry.bonus, boxes: entry.boxes })
+    .filter(([, value]) => numberOf(value))
+    .map(([what, value]) => paragraph(`${left.say(`Import.Number.${what}`, { name })}: ${numberOf(value)}`));
+  left.keep("dormant", { name, extra }, numbers.join("") + richText(entry.description) + richText(entry.notes));
+}
+
+function stuntTrack(stunt: Loose, left: Leftovers): ForeignTrack[] {
+  const { name, boxes, box_values } = stunt;
+  return numberOf(boxes) || membersOf(box_values).length > 0 ? [readTrack({ name, boxes, box_values }, left)] : [];
+}
+
+export function readFateCoreOfficial(actor: Loose, left: Leftovers): ForeignCharacter {
+  const system = systemOf(actor);
+  const details = objectAt(system.details);
+  const prose = (key: string): string => richText(objectAt(details[key]).value);
+  const { current, refresh, boosts } = objectAt(details.fatePoints);
+  if (numberOf(boosts)) left.keep("boosts", { count: numberOf(boosts) ?? 0 });
+  if (prose("pronouns")) left.keep("pronouns", {}, prose("pronouns"));
+
+  const extras = itemsOf(actor).filter(({ type }) => type === "Extra");
+  for (const item of itemsOf(actor)) if (item.type !== "Extra") keepUnknownItem(item, left);
+  const isExtras = (entry: Loose): boolean =>
+    extras.some(({ _id }) => ownerOf(entry) && textOf(_id) === ownerOf(entry));
+  const aspects = entriesOf(system.aspects).filter((aspect) => !isExtras(aspect));
+  for (const aspect of aspects) keepAspectNotes(aspect, left);
+
+  // `GM` is either the GM's own notes or a switch that hides the others from players.
+  const { GM } = objectAt(details.notes);
+  const isSwitch = /^(true|false)$/.test(typeof GM === "boolean" ? String(GM) : textOf(GM));
+  const [open, secret] = isSwitch && flagOf(GM) ? ["", prose("notes")] : [prose("notes"), isSwitch ? "" : richText(GM)];
+  return {
+    description: prose("description"),
+    notes: open + headed(left.say("Import.Heading.biography"), prose("biography"), "h2"),
+    gmNotes: secret,
+    fatePoints: current,
+    refresh,
+    aspects: aspects.map(({ name, value }) => ({
+      label: left.text(undotted(name)),
+      text: left.text(textOf(value)),
+      hidden: false,
+    })),
+    skills: entriesOf(system.skills).map((skill) => readSkill(skill, left)),
+    stunts: entriesOf(system.stunts).map((stunt) => readStunt(stunt, left)),
+    extras: extras.map((item) => readExtra(item, system, left)),
+    tracks: [
+      ...entriesOf(system.tracks).map((track) => readTrack(track, left)),
+      ...entriesOf(system.stunts).flatMap((stunt) => stuntTrack(stunt, left)),
+    ],
+  };
+}

@@ -1,0 +1,115 @@
+import { rising } from "../rules/fate/boxes";
+import { BOX_COUNT, BOX_VALUE, keepUnknownItem, RANK } from "./foreign";
+import type { ForeignAspect, ForeignCharacter, ForeignItem, ForeignSkill, ForeignTrack } from "./foreign";
+import type { Leftovers } from "./leftovers";
+import { entriesOf, flagOf, itemsOf, numberOf, objectAt, systemOf, textOf, type Loose } from "./loose";
+import { hasSecret, headed, plainText, richText } from "./markup";
+
+const ITEM_TYPES = ["aspect", "skill", "stunt", "extra", "stress", "consequence"];
+const ADDS_BOXES = 1;
+const NEEDS_ALL = 1;
+const CONDITION = 1;
+const LABELS = { onePoint: 1, custom: 2 };
+
+/** In the order of FateX's operator numbers: =, ≠, >, <, ≥, ≤. Each lists the signs of rank − condition that meet it. */
+const OPERATORS = [[0], [-1, 1], [1], [-1], [0, 1], [-1, 0]];
+const AT_LEAST = 4;
+
+/** FateX stores its skill rules and not their results. */
+function automation(item: Loose, skills: ForeignSkill[]): { enabled: boolean; addedBoxes: number } {
+  const flags = entriesOf(item.flags).find((scope) => "skillReferences" in scope) ?? {};
+  const isMet = ({ skill, condition, operator }: Loose): boolean => {
+    const rank = skills.find(({ name }) => name === textOf(skill))?.rank;
+    const signs = OPERATORS[numberOf(operator) ?? AT_LEAST] ?? [];
+    return rank !== undefined && signs.includes(Math.sign(rank - (numberOf(condition) ?? 0)));
+  };
+  const references = entriesOf(flags.skillReferences);
+  const adding = references.filter(({ type }) => numberOf(type) === ADDS_BOXES);
+  const enabling = references.filter((reference) => !adding.includes(reference));
+  const needsAll = numberOf(objectAt(flags.skillReferenceSettings).conjunction) === NEEDS_ALL;
+  return {
+    enabled: needsAll || enabling.length === 0 ? enabling.every(isMet) : enabling.some(isMet),
+    addedBoxes: adding.filter(isMet).reduce((sum, { argument }) => sum + (numberOf(argument) ?? 0), 0),
+  };
+}
+
+function readItem(item: Loose, left: Leftovers): ForeignItem {
+  const { shortDescription, description } = systemOf(item);
+  return { name: left.name(item.name), img: item.img, description: richText(shortDescription) + richText(description) };
+}
+
+function readAspect(item: Loose, left: Leftovers): ForeignAspect & { label: string } {
+  const { label, value, description } = systemOf(item);
+  const [html, notes] = [richText(value), richText(description)];
+  if (notes) left.keep("notes", { name: left.name(textOf(label) || item.name) }, notes);
+  return { label: left.text(textOf(label)), text: left.text(plainText(html)), hidden: hasSecret(html) };
+}
+
+function readStress(item: Loose, skills: ForeignSkill[], left: Leftovers): ForeignTrack {
+  const { size, value, labelType, customLabel, description } = systemOf(item);
+  const name = left.name(item.name);
+  const { enabled, addedBoxes } = automation(item, skills);
+  const own = left.number(size, "boxes", name, BOX_COUNT);
+  const places = rising(left.number(Math.max(0, own + addedBoxes), "boxes", name, BOX_COUNT));
+  const labels = textOf(customLabel).split(/\s+/);
+  const worth = (place: number): number => {
+    if (numberOf(labelType) === LABELS.custom) return left.number(labels[place - 1], "box", name, BOX_VALUE);
+    return numberOf(labelType) === LABELS.onePoint ? 1 : place;
+  };
+  const mask = left.number(value, "marks", name, { min: 0, max: Number.MAX_SAFE_INTEGER, absent: 0 });
+  const marks = places.map((place) => place - 1).filter((index) => Math.floor(mask / 2 ** index) % 2 === 1);
+  const rules = richText(description);
+  return { name, boxes: places.map(worth), marks, injury: null, enabled, fleeting: true, rules, notes: "" };
+}
+
+function readConsequence(item: Loose, skills: ForeignSkill[], left: Leftovers): ForeignTrack {
+  const { label, value, icon, type, active, description } = systemOf(item);
+  const name = left.name(textOf(label) || item.name);
+  const injury = { text: left.text(plainText(richText(value))), absorbs: numberOf(icon) ?? 0 };
+  const isCondition = numberOf(type) === CONDITION;
+  return {
+    name,
+    boxes: isCondition ? [left.number(injury.absorbs || 1, "box", name, BOX_VALUE)] : [],
+    marks: isCondition && flagOf(active) ? [0] : [],
+    injury: isCondition && !injury.text ? null : injury,
+    enabled: automation(item, skills).enabled,
+    fleeting: false,
+    rules: richText(description),
+    notes: "",
+  };
+}
+
+export function readFateX(actor: Loose, left: Leftovers): ForeignCharacter {
+  const system = systemOf(actor);
+  const items = itemsOf(actor);
+  const ofType = (wanted: string): Loose[] => items.filter(({ type }) => type === wanted);
+  for (const item of items) if (!ITEM_TYPES.includes(textOf(item.type))) keepUnknownItem(item, left);
+
+  const skills = ofType("skill").map((item) => {
+    const skill = readItem(item, left);
+    if (flagOf(objectAt(systemOf(item).options).isMagicSkill)) left.keep("magic", { name: skill.name });
+    return { ...skill, rank: left.number(systemOf(item).rank, "rank", skill.name, RANK) };
+  });
+  const extras = ofType("extra").map((item) => {
+    const extra = readItem(item, left);
+    const parent = items.find(({ _id }) => textOf(_id) && textOf(_id) === textOf(systemOf(item).parentID));
+    if (parent) left.keep("nested", { name: extra.name, extra: textOf(parent.name) });
+    return { ...extra, cost: 0, active: true, aspects: [] };
+  });
+  const { current, refresh } = objectAt(system.fatepoints);
+  return {
+    description: "",
+    notes: headed(left.say("Import.Heading.biography"), richText(objectAt(system.biography).value), "h2"),
+    gmNotes: "",
+    fatePoints: current,
+    refresh,
+    aspects: ofType("aspect").map((item) => readAspect(item, left)),
+    skills,
+    stunts: ofType("stunt").map((item) => ({ ...readItem(item, left), cost: 1, bonus: null })),
+    extras,
+    tracks: [
+      ...ofType("stress").map((item) => readStress(item, skills, left)),
+      ...ofType("consequence").map((item) => readConsequence(item, skills, left)),
+    ],
+  };
+}

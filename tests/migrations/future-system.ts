@@ -1,0 +1,57 @@
+/**
+ * Today's models as a later release would hold them, had format 1 stored a shield's `marks.stress` as `dents` and an
+ * actor's `marks.physical` as `hurt`.
+ */
+import { CharacterData } from "../../module/data/actor/character.ts";
+import { NpcData } from "../../module/data/actor/npc.ts";
+import { ExtraData } from "../../module/data/item/extra.ts";
+import { ShieldData } from "../../module/data/item/shield.ts";
+import { SkillData } from "../../module/data/item/skill.ts";
+import { StuntData } from "../../module/data/item/stunt.ts";
+import { WeaponData } from "../../module/data/item/weapon.ts";
+import { OutcomeData } from "../../module/data/message/outcome.ts";
+import { SetupData } from "../../module/data/setup.ts";
+import { SunderActor } from "../../module/documents/actor.ts";
+import { SunderItem } from "../../module/documents/item.ts";
+import { registerSettings } from "../../module/foundry/settings.ts";
+import { resave } from "../../module/migrations/migration.ts";
+
+export { MIGRATIONS } from "../../module/migrations/history.ts";
+export { runMigrations } from "../../module/migrations/runner.ts";
+export { checkFormat, FORMAT_VERSION, isNewerFormat } from "../../module/migrations/version.ts";
+
+const moving = (Model, old, track) =>
+  class extends Model {
+    static migrateData(source) {
+      if (old in source) {
+        source.marks = { ...source.marks, [track]: source[old] };
+        delete source[old];
+      }
+      return super.migrateData(source);
+    }
+  };
+
+export const second = {
+  version: 2,
+  Actor: { npc: resave },
+  Item: { shield: resave, weapon: (system) => ({ ...system, family: system.family.toLowerCase() }) },
+  ChatMessage: { outcome: (system) => ({ ...system, thread: system.thread.toLowerCase() }) },
+  settings: { setup: (setup) => ({ ...setup, refresh: Math.max(setup.refresh, 2) }) },
+};
+
+Hooks.once("init", () => {
+  CONFIG.Actor.documentClass = SunderActor;
+  CONFIG.Item.documentClass = SunderItem;
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: moving(NpcData, "hurt", "physical") });
+  Object.assign(CONFIG.Item.dataModels, { weapon: WeaponData, skill: SkillData, stunt: StuntData, extra: ExtraData });
+  CONFIG.Item.dataModels.shield = moving(ShieldData, "dents", "stress");
+  CONFIG.ChatMessage.dataModels.outcome = OutcomeData;
+  registerSettings(() => {});
+  game.settings.register("fate-sunder", "setup", { scope: "world", config: false, type: SetupData, default: {} });
+});
+
+// The practice table has only a system's packs, so these stand in for a world's.
+Hooks.once("ready", () => {
+  for (const pack of game.packs) if (pack.metadata.name !== "shipped") pack.metadata.packageType = "world";
+  for (const pack of game.packs) Object.defineProperty(pack, "invalidDocumentIds", { value: new Set() });
+});
