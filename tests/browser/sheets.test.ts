@@ -263,6 +263,33 @@ test("a new picture is the only thing that its choice writes", async ({ table })
   expect(stored(table)).toEqual(before.system);
 });
 
+test("gear dropped on the sheet attacks at one click, and a skill rolls or goes to the hotbar", async ({ table }) => {
+  const gm = await make(table);
+  const sheet = await gm.openSheet("Ysolde");
+  await gm.dragFromCompendium("weapons", "Longsword", sheet);
+  await button(sheet, "Attack with Longsword").click();
+  await expect(gm.lastCard).toContainText("Longsword");
+  await button(sheet, "Roll Lore").click();
+  await expect(gm.lastCard).toContainText("Lore");
+  expect(table.messages()).toHaveLength(2);
+
+  await gm.drag(button(sheet, "Roll Lore"), gm.page.locator("#hotbar [data-slot]").first());
+  await expect.poll(() => table.world.documents("Macro")).toMatchObject([{ name: expect.stringContaining("Lore") }]);
+});
+
+test("an NPC's sheet follows the GM's pool", async ({ table }) => {
+  const gm = await make(table, { type: "npc" });
+  const pool = (await gm.openSheet("Ysolde")).getByRole("group", { name: "GM's pool" });
+  await button(pool, "Gain a fate point").click();
+  await expect(pool.getByRole("status")).toHaveText("1");
+});
+
+test("what a milestone has granted is one click away", async ({ table }) => {
+  const gm = await make(table, { system: { advances: [{ milestone: "significant", grant: "skillPoint" }] } });
+  await button(await gm.openSheet("Ysolde"), "Milestones (1)").click();
+  await expect(gm.window("Ysolde")).toHaveCount(2);
+});
+
 test("a mob shows how many stand", async ({ table }) => {
   const gm = await make(table, { type: "mob" });
   const sheet = await gm.openSheet("Ysolde");

@@ -1,5 +1,6 @@
 import { isFateActor } from "../../documents/actor";
 import { template } from "../../foundry/system";
+import { balancesOf } from "./balances";
 import { isControl, LiveForm, makeReadOnly } from "./live-form";
 import { partials } from "./partials";
 
@@ -40,6 +41,12 @@ export class SunderActorSheet extends api.HandlebarsApplicationMixin(sheets.Acto
 
   readonly #form = new LiveForm((control) => this.#save(control));
 
+  #balances = "";
+
+  followBalances(): void {
+    if (balancesOf(this.document) !== this.#balances) void this.render();
+  }
+
   async #save(control: HTMLElement): Promise<boolean> {
     return (await page()).saveControl(this.document, control);
   }
@@ -50,6 +57,7 @@ export class SunderActorSheet extends api.HandlebarsApplicationMixin(sheets.Acto
     const context = await super._prepareContext(options);
     const actor = this.document;
     if (!isFateActor(actor)) return context;
+    this.#balances = balancesOf(actor);
     const view = await (await page()).actorView(actor, this.isEditable && this.building);
     return Object.assign(context, view, { tabs: this._prepareTabs("primary") });
   }

@@ -1,3 +1,4 @@
+import { onChange } from "../../flows/upkeep";
 import { SYSTEM_ID } from "../../foundry/system";
 import { SunderActorSheet } from "./actor-sheet";
 import { SunderItemSheet } from "./item-sheet";
@@ -6,6 +7,13 @@ import { SunderItemSheet } from "./item-sheet";
 function redrawChangedItems(actor: Actor.Implementation, changes: object): void {
   if (!("items" in changes)) return;
   for (const item of actor.items) item.render();
+}
+
+/** A sheet whose own actor has changed is being redrawn already. */
+function followBalances(changed: string[]): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof SunderActorSheet && !changed.includes(app.document.uuid)) app.followBalances();
+  }
 }
 
 export function registerSheets(): void {
@@ -21,4 +29,5 @@ export function registerSheets(): void {
     label: "SUNDER.Sheet.itemSheet",
   });
   Hooks.on("updateActor", redrawChangedItems);
+  onChange(followBalances);
 }

@@ -64,6 +64,8 @@ const ACTIONS: Record<string, (click: ActorClick) => unknown> = {
   compel: ({ actor, data }) => startCompel(actor, data.text),
   concede: ({ actor }) => startConcession(actor),
   rejoin: ({ actor }) => rejoinConflict(actor),
+  milestones: async ({ actor }) =>
+    actor.is("character") && (await import("../../advancement/spend")).openAdvancement(actor),
   recover: ({ actor, data: { id = "" } }) => startRecovery(actor, id),
   promote: ({ actor }) => actor.is("mob") && promoteMember(actor),
   fullDefence: ({ actor, on }) => setFullDefence(actor, on),
@@ -103,10 +105,21 @@ export async function clickOnActor(sheet: Sheet, event: PointerEvent, target: HT
   await report(ACTIONS[target.dataset.action ?? ""]?.({ ...clickOf(sheet, event, target), actor, item }));
 }
 
+/** A new extreme consequence takes the place of an aspect. */
+async function saveConsequence(actor: FateActor, slot: string, text: string): Promise<boolean> {
+  const hasExtreme = (): boolean => actor.system.consequences.some((other) => other.slot === "extreme");
+  const hadExtreme = hasExtreme();
+  const saved = await taken(nameConsequence(actor, slot, text));
+  if (!hadExtreme && hasExtreme()) {
+    void report(import("../../advancement/extreme").then(({ offerExtremeAspect }) => offerExtremeAspect(actor)));
+  }
+  return saved;
+}
+
 export async function saveControl(actor: Editable, control: HTMLElement): Promise<boolean> {
   if (!isFateActor(actor)) return false;
   const { slot } = control.dataset;
-  if (slot) return taken(nameConsequence(actor, slot, typedInto(control)));
+  if (slot) return saveConsequence(actor, slot, typedInto(control));
   const id = rowOf(control);
   const document = id ? actor.items.get(id) : actor;
   return taken(document ? saveField(document, control) : Promise.resolve(refuse("entryGone")));

@@ -47,6 +47,7 @@ function characterView(actor: Character): object {
     overspent: spent >= refresh,
     stunts: actor.items.contents.reduce((sum, item) => sum + (item.is("stunt") ? item.system.cost : 0), 0),
     freeStunts: FREE_STUNTS,
+    advances: actor.system.advances.length,
     skillCap: actor.system.skillCap,
   };
 }
