@@ -48,7 +48,7 @@ export function itemsOf(actor: Loose): Loose[] {
 /** A name as it is compared: without case, accents, spaces or signs. */
 export function folded(name: string): string {
   return name
-    .normalize("NFD")
+    .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}]/gu, "");

@@ -162,6 +162,7 @@ describe("skills", () => {
     ["  fight ", "fight", ["melee"]],
     ["Melee Combat", "meleeCombat", ["melee"]],
     ["Guns", "shoot", ["shoot"]],
+    ["Ｗｉｌｌ", "will", ["will"]],
     ["Endurance", "physique", ["physique"]],
     ["Kämpfen", "fight", ["melee"]],
     ["Armor Training", "armourTraining", ["armourTraining"]],

@@ -1,4 +1,5 @@
 import { loadStyles } from "../../foundry/lazy-styles";
+import { inTurn } from "../../foundry/queue";
 import { report } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import { drawn } from "../dialogs/ask";
@@ -93,8 +94,10 @@ class CharacterImporter extends foundry.applications.api.ApplicationV2 {
   }
 }
 
-export async function openImporter(): Promise<void> {
-  await loadStyles("import");
-  const open = foundry.applications.instances.get(ID);
-  await (open ?? new CharacterImporter()).render({ force: true });
+export function openImporter(): Promise<void> {
+  return inTurn(ID, async () => {
+    await loadStyles("import");
+    const open = foundry.applications.instances.get(ID);
+    await (open ?? new CharacterImporter()).render({ force: true });
+  });
 }
