@@ -44,11 +44,8 @@ async function openMilestones(player) {
 }
 
 async function grant(gm, milestone, { except }) {
-  await gm.page
-    .getByRole("button", { name: /^(The )?table( window)?$/i })
-    .first()
-    .click();
-  await gm.page.getByRole("button", { name: /milestone/i }).click();
+  await gm.page.getByRole("button", { name: "Fate table" }).first().click();
+  await gm.page.getByRole("button", { name: "Milestone", exact: true }).click();
   const dialog = gm.window("Grant a milestone");
   await dialog.getByRole("radio", { name: new RegExp(`^${milestone}`) }).check();
   await dialog.getByRole("checkbox", { name: except }).uncheck();

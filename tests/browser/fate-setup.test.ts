@@ -45,7 +45,7 @@ test.describe("the world's set-up", () => {
     await expectAccessible(gm.page, ".sunder-setup .window-content");
     const writes = table.writes.length;
     await button(editor, "Fantasy").click();
-    await button(editor, "Preview").click();
+    await button(editor, "Preview").dblclick({ delay: 150 });
     const brenna = editor.getByRole("listitem").filter({ hasText: "Brenna" });
     await expect(brenna).toContainText("Fight +3 is carried to Melee Combat");
     await expect(brenna).toContainText("Drive +3 is kept");
@@ -162,7 +162,7 @@ test.describe("the world's set-up", () => {
 
 test.describe("nameless NPCs", () => {
   async function openMaker(gm) {
-    await (await gm.sidebar("Actors")).getByRole("button", { name: /mob|nameless/i }).click();
+    await (await gm.sidebar("Actors")).getByRole("button", { name: "Nameless NPCs" }).click();
     return gm.window("Make nameless NPCs");
   }
 
@@ -193,11 +193,11 @@ test.describe("nameless NPCs", () => {
     await gm.table.settled();
   }
 
-  test("are made in one step, and a bad number loses nothing that was entered", async ({ table }) => {
+  test("are made in one step, and a blank name loses nothing that was entered", async ({ table }) => {
     const gm = await table.seat("Gamemaster");
     const maker = await openMaker(gm);
-    await maker.getByRole("textbox", { name: "Name" }).fill("River pirates");
-    await maker.getByRole("spinbutton", { name: "How many" }).fill("0");
+    await maker.getByRole("textbox", { name: "Name" }).fill(" ");
+    await maker.getByRole("spinbutton", { name: "How many" }).fill("6");
     await maker.getByRole("combobox", { name: "Grade" }).selectOption("Good (+3)");
     await maker.getByRole("combobox", { name: /^Good at \+2/ }).selectOption("Athletics");
     await maker.getByRole("combobox", { name: "Weapon" }).selectOption("Battle axe");
@@ -205,8 +205,8 @@ test.describe("nameless NPCs", () => {
     await maker.getByRole("combobox", { name: "Armour" }).selectOption("Leather jerkin");
     await expectAccessible(gm.page, ".sunder-fields");
     await button(maker, "Make").click();
-    await expect(maker.getByRole("alert")).toContainText("How many");
-    await maker.getByRole("spinbutton", { name: "How many" }).fill("6");
+    await expect(maker.getByRole("alert")).toHaveText("Name cannot be left empty.");
+    await maker.getByRole("textbox", { name: "Name" }).fill("River pirates");
     await button(maker, "Make").click();
     await table.settled();
 

@@ -52,7 +52,12 @@ test("the missing skills are added once each: to actors, unlinked tokens and the
   await expect.poll(() => gm.notifications("info")).toContain("The missing skills were added at +0.");
 
   const added = ["grit", ...WOUND_SKILLS.slice(1)];
-  for (const actor of [...table.world.documents("Actor"), table.tokenActor("Bandit")]) {
+  for (const actor of [
+    table.actor("Brenna"),
+    table.actor("Bandit"),
+    table.tokenActor("Bandit"),
+    table.tokenActor("Bandit", 1),
+  ]) {
     expect(keysOf(actor).slice(18).sort(), actor.name).toEqual(added.toSorted());
   }
   expect(table.tokenActor("Bandit").items.find(({ name }) => name === "Might").system.rank).toBe(2);

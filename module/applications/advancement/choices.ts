@@ -38,7 +38,7 @@ function choicesOf(character: Character, use: Use, stunts: readonly SunderItem[]
   const consequence = consequenceIn(character, use);
   switch (use) {
     case "raise":
-      return { first: ["skill", skills(() => true)] };
+      return { first: ["skill", [...skills((rank) => rank === 0), ...skills((rank) => rank !== 0).reverse()]] };
     case "refresh":
       return {};
     case "swap":

@@ -11,6 +11,7 @@ import { template } from "../../foundry/system";
 import { say } from "../../foundry/words";
 import { GRANTS, type Use } from "../../rules/fate/milestones";
 import { textOf } from "../dialogs/ask";
+import { ignoreSecondClicks } from "../setup/double-click";
 import { needsText, openUses, type Choices } from "./choices";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -131,14 +132,8 @@ class AdvancementWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (grant) void this.#once(() => passUp(this.#character, grant));
   }
 
-  /** The second click of a double click would fall on whatever the window shows next. */
   protected override _attachFrameListeners(): void {
-    const swallow = (event: MouseEvent): void => {
-      if (event.detail < 2 || !event.composedPath().some((node) => Reflect.get(node, "localName") === "button")) return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    };
-    this.element.addEventListener("click", swallow, { capture: true });
+    ignoreSecondClicks(this.element);
     super._attachFrameListeners();
   }
 

@@ -5,6 +5,7 @@ import { loadStyles } from "../../foundry/lazy-styles";
 import { refuse, report, worded } from "../../foundry/refusal";
 import { say, signed } from "../../foundry/words";
 import { GRADES, NAMELESS, type Grade } from "../../rules/fate/tracks";
+import { LIMITS } from "../../rules/limits";
 import { ask, numberOf, textOf } from "../dialogs/ask";
 
 const SKILL_FIELDS = ["best", "second", "third"] as const;
@@ -29,7 +30,7 @@ function firstAnswers(): FormData {
 
 /** After a refusal it asks again, with the reason and all that was entered. */
 export async function openMobMaker(): Promise<void> {
-  if (!game.user.isGM) return report(refuse("gmOnly"));
+  if (!game.user.can("ACTOR_CREATE")) return report(refuse("gmOnly"));
   const [stock] = await Promise.all([Promise.all(PACKS.map(packItems)), loadStyles("setup")]);
   const none = { value: "", label: say("Mob.none") };
   const skills = worldSetup().skills.map(({ key, name }) => ({ value: key, label: name }));
@@ -51,7 +52,10 @@ export async function openMobMaker(): Promise<void> {
 
   const askFrom = async (given: FormData, problem = ""): Promise<void> => {
     const context = {
-      ...{ problem, name: textOf(given, "name"), size: textOf(given, "size") },
+      problem,
+      limits: LIMITS,
+      name: textOf(given, "name"),
+      size: textOf(given, "size"),
       lists: lists.map((list) => ({
         ...list,
         label: say(`Mob.Field.${list.name}`),

@@ -54,14 +54,18 @@ export function draftView({ skills, aspects, refresh }: Draft): object {
     refresh,
     presets: optionsOf(Object.keys(SKILL_PRESETS), "Setup.Preset", []),
     skills: skills.map(({ name, roles, attacks, defends }, row) => ({
-      ...{ row, name, defends },
+      row,
+      name,
+      defends,
       title: name || say("Setup.skillNumber", { place: row + 1 }),
       roleNames: roleNames(roles),
       roles: optionsOf(ROLES, "Role", roles),
       attacks: optionsOf(SKILL_ATTACKS, "Setup.Attacks", [attacks]),
     })),
     aspects: aspects.map(({ kind, label }, row) => ({
-      ...{ row, label, place: row + 1 },
+      row,
+      label,
+      place: row + 1,
       kinds: optionsOf(ASPECT_KINDS, "AspectKind", [kind]),
     })),
   };

@@ -9,12 +9,15 @@ import { isRefusal, notify, refuse, report, worded, type Refusal } from "../../f
 import { currentRuleset } from "../../foundry/settings";
 import { template } from "../../foundry/system";
 import { missingRoles } from "../../rules/fate/setup";
+import { ignoreSecondClicks } from "./double-click";
 import { draftFrom, draftView, isPreset, knownSkills, roleNames, type Draft } from "./draft";
 import { previewOf } from "./preview";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const ID = "fate-sunder-setup";
+/** The preview takes the focus, so that it is read before Enter can apply it. */
+const PREVIEW_OR_BUTTON = "[role=region], [type=submit]";
 
 /** Nothing is stored until the GM has seen the preview and applied it. */
 class SetupEditor extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -55,6 +58,11 @@ class SetupEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     });
   }
 
+  protected override _attachFrameListeners(): void {
+    ignoreSecondClicks(this.element);
+    super._attachFrameListeners();
+  }
+
   protected override _onChangeForm(): void {
     const [file] = this.element.querySelector<HTMLInputElement>("[type=file]")?.files ?? [];
     if (file) return void this.#step(() => this.#import(file), "[data-action=import]");
@@ -66,7 +74,7 @@ class SetupEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _onSubmitForm(_config: unknown, event: Event): Promise<void> {
     event.preventDefault();
-    return this.#step(() => (this.#preview ? this.#apply(this.#preview) : this.#showPreview()), "[type=submit]");
+    return this.#step(() => (this.#preview ? this.#apply(this.#preview) : this.#showPreview()), PREVIEW_OR_BUTTON);
   }
 
   protected override _onClickAction(
@@ -92,7 +100,7 @@ class SetupEditor extends HandlebarsApplicationMixin(ApplicationV2) {
 
   propose(setup: Setup): Promise<void> {
     this.#draft = setup;
-    return this.#step(async () => (this.#preview = await planSetup(setup)), "[type=submit]");
+    return this.#step(async () => (this.#preview = await planSetup(setup)), PREVIEW_OR_BUTTON);
   }
 
   #readForm(): Draft {

@@ -44,7 +44,7 @@ function unusable(gear: readonly SunderItem[], ranks: Ranks): SunderItem[] {
 export async function makeMob({ grade, size, goodAt, gear, ...order }: MobOrder): Promise<Done> {
   const name = shortText(order.name) || refuse("leftBlank", { label: say("Mob.name") });
   if (isRefusal(name)) return name;
-  const refusal = game.user.isGM ? unlessWhole(size, "Mob.size", 1, LIMITS.members) : refuse("gmOnly");
+  const refusal = game.user.can("ACTOR_CREATE") ? unlessWhole(size, "Mob.size", 1, LIMITS.members) : refuse("gmOnly");
   if (refusal) return refusal;
 
   const rankOf = (key: string): number => (goodAt.includes(key) ? namelessRank(grade, goodAt.indexOf(key)) : 0);

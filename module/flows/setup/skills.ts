@@ -19,7 +19,13 @@ export function heldSkills(actor: FateActor, stockDescriptions: readonly string[
     ...items.filter(definesAttack).flatMap(({ system }) => [system.attack.skill, ...system.attack.defendedBy]),
   ];
   return skillsOf(actor).map(({ id, name, system: { key, roles, attacks, defends, rank, description } }) => ({
-    ...{ id: id ?? "", name, key, roles, attacks, defends, rank },
+    id: id ?? "",
+    name,
+    key,
+    roles,
+    attacks,
+    defends,
+    rank,
     described: description !== "" && !stockDescriptions.includes(description),
     needed: named.includes(key) && !roles.some((role) => role === key),
   }));

@@ -50,6 +50,11 @@ function revision(held: HeldSkill, before: ListedSkill | undefined, after: Liste
   return changed ? [{ kind: "revise", held, skill }] : [];
 }
 
+/** A rank below +0 does not spread to roles that it never held. */
+function canSucceed(held: HeldSkill, heir: ListedSkill): boolean {
+  return held.rank < 0 ? same(held.roles, heir.roles) : held.roles.every((role) => heir.roles.includes(role));
+}
+
 /**
  * Brings one actor's skills into line with a list. A ranked skill that the list lacks is carried to a listed skill
  * that takes all its roles and is still unranked. Failing that it is kept, so no rank is lost or doubled.
@@ -63,7 +68,7 @@ export function skillSteps(skills: readonly HeldSkill[], { from, to, stock }: Li
 
   for (const held of ordered.filter((held) => isCommon(held) && !to.some(({ key }) => key === held.key))) {
     const movable = held.rank !== 0 && held.roles.length > 0 && !held.needed;
-    const heirs = to.filter((skill) => held.roles.every((role) => skill.roles.includes(role)));
+    const heirs = to.filter((skill) => canSucceed(held, skill));
     const heir = movable ? heirs.find((skill) => isVacant(skill) && !filled.has(skill.key)) : undefined;
     if (heir) filled.add(heir.key);
     steps.push(heir ? { kind: "carry", held, skill: heir } : { kind: isEmpty(held) ? "remove" : "keep", held });
