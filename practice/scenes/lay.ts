@@ -39,7 +39,9 @@ export async function populate(scene: Scene, { figures }: ReadyScene): Promise<v
 
 /** Shows a scene to everyone. A ready scene also brings its ruleset, and gives each player their character. */
 export async function activate(scene: Scene, ready?: ReadyScene): Promise<void> {
-  if (ready) await game.settings.set(game.system.id, "ruleset", ready.ruleset);
+  if (ready && ready.ruleset !== game.settings.get(game.system.id, "ruleset")) {
+    await game.settings.set(game.system.id, "ruleset", ready.ruleset);
+  }
   for (const { name, player } of ready?.figures ?? []) {
     const character = game.actors.getName(name)?.id;
     if (character) await game.users.find((user) => user.name === player)?.update({ character });

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { connect, game, seams, start, type Transport } from "../client/host.ts";
 import { installInterface, type Notice } from "../client/screenless.ts";
-import { emptyWorld } from "../server/snapshot.ts";
+import { emptyWorld, parseSnapshot } from "../server/snapshot.ts";
 import { readSystem } from "../server/system.ts";
 import { World } from "../server/world.ts";
 import { activate, createScene, populate } from "./lay.ts";
@@ -15,7 +15,11 @@ const QUIET_TURNS = 3;
 const [dist = "dist"] = process.argv.slice(2);
 const system = await readSystem(dist);
 const blank = emptyWorld();
-blank.documents.Setting = [{ _id: "welcomed00000001", key: `${system.manifest.id}.welcomed`, value: "true" }];
+// It starts under the firefight's ruleset, because switching to that would open a dialog about missing skills.
+blank.documents.Setting = [
+  { _id: "welcomed00000001", key: `${system.manifest.id}.welcomed`, value: "true" },
+  { _id: "ruleset000000001", key: `${system.manifest.id}.ruleset`, value: JSON.stringify(READY_SCENES.firefight.ruleset) },
+];
 const world = new World({ system, snapshot: JSON.stringify(blank), delay: 0 });
 const notices: Notice[] = [];
 
@@ -36,6 +40,12 @@ async function snapshot(): Promise<string> {
   return world.snapshot();
 }
 
+function withDefaultRuleset(saved: string): string {
+  const { documents, ...rest } = parseSnapshot(saved);
+  const Setting = documents.Setting?.filter(({ key }) => key !== `${system.manifest.id}.ruleset`) ?? [];
+  return JSON.stringify({ ...rest, documents: { ...documents, Setting } });
+}
+
 await connect(gamemasterTransport());
 installInterface(notices, seams.storage);
 for (const script of game.system.esmodules ?? []) await import(pathToFileURL(join(dist, script)).href);
@@ -53,4 +63,4 @@ await activate(firefightScene, READY_SCENES.firefight);
 const firefight = await snapshot();
 
 await activate(skirmishScene, READY_SCENES.skirmish);
-process.send?.({ empty, firefight, skirmish: await snapshot() }, () => process.exit());
+process.send?.({ empty: withDefaultRuleset(empty), firefight, skirmish: await snapshot() }, () => process.exit());

@@ -1,0 +1,181 @@
+import { expect, type Locator } from "@playwright/test";
+import type { Seat } from "./seat.ts";
+import type { Table } from "./table.ts";
+
+/** Four faces that add up to this. */
+export function faces(sum: number) {
+  return [0, 1, 2, 3].map((die) => (die < Math.abs(sum) ? Math.sign(sum) : 0)) as (-1 | 0 | 1)[];
+}
+
+/** The latest card that opens something, as against the short lines that announce outcomes. */
+export function card(seat: Seat, title?: string) {
+  return seat.cards
+    .filter({ has: seat.page.getByRole("heading", { level: 4, name: title }).and(seat.page.locator(".sunder-card *")) })
+    .last();
+}
+
+export function branch(seat: Seat, name: string, nth = 0) {
+  return card(seat).getByRole("group", { name, exact: true }).nth(nth);
+}
+
+export function button(within: Locator, name: string | RegExp) {
+  return within.getByRole("button", { name, exact: typeof name === "string" });
+}
+
+export async function press(seat: Seat, within: Locator, name: string | RegExp, options = {}) {
+  await button(within, name).click(options);
+  await seat.table.settled();
+}
+
+/** Sets the scene for a test: gives a token's actor an item from a pack, equipped unless told otherwise. */
+export async function give(gm: Seat, token: string, pack: string, name: string, system = {}, nth = 0) {
+  await gm.evaluate(
+    async ([token, pack, name, system, nth]) => {
+      const item = (await game.packs.get(`fate-sunder.${pack}`).getDocuments()).find((each) => each.name === name);
+      const equipped = ["stunt", "skill"].includes(item.type) ? {} : { equipped: true };
+      const data = foundry.utils.mergeObject(item.toObject(), { system: { ...equipped, ...system } });
+      await canvas.tokens.placeables
+        .filter((each) => each.name === token)
+        [nth].actor.createEmbeddedDocuments("Item", [data]);
+    },
+    [token, pack, name, system, nth],
+  );
+  await gm.table.settled();
+}
+
+/** Sets the scene for a test: changes the system data of a token's actor, or of its item of this name. */
+export async function arrange(gm: Seat, token: string, system: object, item = "", nth = 0) {
+  await gm.evaluate(
+    async ([token, system, item, nth]) => {
+      const { actor } = canvas.tokens.placeables.filter((each) => each.name === token)[nth];
+      await (item ? actor.items.getName(item) : actor).update({ system });
+    },
+    [token, system, item, nth],
+  );
+  await gm.table.settled();
+}
+
+/** Sets the scene for a test: brings a combatant from the pack onto the board. */
+export async function bring(gm: Seat, name: string, squares = [[7, 4]]) {
+  await gm.evaluate(
+    async ([name, squares]) => {
+      const packed = (await game.packs.get("fate-sunder.combatants").getDocuments()).find((each) => each.name === name);
+      const actor = game.actors.getName(name) ?? (await Actor.create(game.actors.fromCompendium(packed)));
+      const prototype = { ...actor.toObject().prototypeToken, actorId: actor.id };
+      await canvas.scene.createEmbeddedDocuments(
+        "Token",
+        squares.map(([x, y]) => ({ ...prototype, x: x * 100, y: y * 100 })),
+      );
+    },
+    [name, squares],
+  );
+  await gm.table.settled();
+}
+
+/** Attacks from the token HUD, with dice that add up to `dice`. A target is a name, or a name and its number. */
+export async function attack(
+  seat: Seat,
+  attacker: string,
+  weapon: string,
+  targets: (string | [string, number])[],
+  dice: number,
+  options = {},
+) {
+  for (const [index, target] of targets.entries()) {
+    const [name, nth] = typeof target === "string" ? [target, 0] : target;
+    await seat.target(name, nth, { add: index > 0 });
+  }
+  await seat.dice(faces(dice));
+  const hud = await seat.openHud(attacker);
+  await press(seat, hud, `${attacker}: attack with ${weapon}`, options);
+}
+
+export async function defend(seat: Seat, name: string, dice: number, nth = 0) {
+  await seat.dice(faces(dice));
+  await press(seat, branch(seat, name, nth), "Defend");
+}
+
+export async function apply(seat: Seat, name: string, nth = 0) {
+  await press(seat, branch(seat, name, nth), /^Apply/);
+}
+
+/** Opens the picker on a party's roll. */
+export async function picker(seat: Seat, name: string, opener = "Invoke") {
+  await press(seat, card(seat).getByRole("group", { name: `Roll of ${name}` }), opener);
+  const dialog = seat.window("Invoke an aspect");
+  await expect(dialog).toBeVisible();
+  return dialog;
+}
+
+export async function invoke(seat: Seat, name: string, aspect: string, use = "+2") {
+  const dialog = await picker(seat, name, use === "−2 damage" ? "Invoke for −2 damage" : "Invoke");
+  await press(seat, dialog.getByRole("group", { name: aspect, exact: true }).first(), use);
+}
+
+export async function told(seat: Seat, text: string | RegExp) {
+  const wanted = typeof text === "string" ? expect.stringContaining(text) : expect.stringMatching(text);
+  await expect.poll(() => seat.notifications()).toContainEqual(wanted);
+}
+
+/** What a stored ledger holds in one account. */
+export function ledgerSum({ ledger }, account: string): number {
+  return Object.values<any>(ledger?.entries ?? {})
+    .filter((entry) => entry.account === account && (entry.at === null || entry.at > ledger.foldedThrough))
+    .reduce((sum, entry) => sum + entry.change, 0);
+}
+
+export function points(table: Table, name: string): number {
+  const { system } = table.actor(name);
+  return system.fatePoints.base + ledgerSum(system, "fatePoints");
+}
+
+export function pool(table: Table): number {
+  const stored = table.setting("table");
+  return stored.pool + ledgerSum(stored, "fatePoints");
+}
+
+export function gear(actor, name: string) {
+  return actor.items.find((item) => item.name === name)?.system;
+}
+
+export function passing(holder): string[] {
+  return Object.values<any>(holder.passingAspects ?? {}).map(({ kind, text }) => `${kind} ${text}`.trim());
+}
+
+export function statuses(actor): string[] {
+  return actor.effects.flatMap((effect) => effect.statuses);
+}
+
+export async function gearTab(seat: Seat, name: string, nth = 0) {
+  const sheet = await seat.openSheet(name, nth);
+  await sheet.locator('.tabs [data-tab="gear"]').click();
+  return sheet;
+}
+
+/** An attack and its defence, up to the point where the hit can be applied. */
+export async function strike(
+  attacking: Seat,
+  attacker: string,
+  weapon: string,
+  defending: Seat,
+  defender: string,
+  dice: number,
+  defenceDice = 0,
+) {
+  await attack(attacking, attacker, weapon, [defender], dice);
+  await defend(defending, defender, defenceDice);
+}
+
+/** Attacks through the dialog, once `fill` has set it. */
+export async function attackWith(
+  seat: Seat,
+  attacker: string,
+  weapon: string,
+  targets: (string | [string, number])[],
+  dice: number,
+  fill: (dialog: Locator) => Promise<unknown>,
+) {
+  await attack(seat, attacker, weapon, targets, dice, { modifiers: ["Shift"] });
+  await fill(seat.window("Attack"));
+  await press(seat, seat.window("Attack"), "Roll");
+}
