@@ -57,7 +57,8 @@ export async function passTurn(combat: AnyCombat, turn: number): Promise<void> {
 
 export class SunderCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
   protected override _sortCombatants(a: Fighter, b: Fighter): number {
-    return fastestFirst(storedSpeed(a), storedSpeed(b)) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
+    // Not by locale, which may differ from one client to the next.
+    return fastestFirst(storedSpeed(a), storedSpeed(b)) || (`${a.name} ${a.id}` > `${b.name} ${b.id}` ? 1 : -1);
   }
 
   /** Fate rolls no dice for this. Whoever is having their turn keeps it. */

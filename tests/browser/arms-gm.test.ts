@@ -172,7 +172,7 @@ test("the GM deals stress and posts loot from the scene controls, which players 
   };
   await deal("0");
   expect(table.messages()).toEqual([]);
-  expect(await gm.notifications("warn")).toEqual([expect.stringContaining("999")]);
+  await expect(gm.window("Deal stress").getByLabel("Cause")).toHaveValue("<b>Rockfall</b>");
   await deal("3");
   const [{ system }] = table.messages();
   expect(system).toMatchObject({ dealt: 3, strike: { harm: "physical", bypassShield: false, bypassArmour: true } });

@@ -41,6 +41,8 @@ test.describe("the table window", () => {
     await button(mine, "Players: 3 free. Use one on War in the north").click();
     await expect(theirs).toContainText("Players: 2 free");
     await expect(theirs.getByRole("button", { name: /War|pool|Corvin|New scene/ })).toHaveCount(0);
+    await expect(button(mine, "New scene")).toBeInViewport();
+    await expect(mine).not.toContainText("Doc Reyes");
     await expectAccessible(gm.page, "#sunder-table");
     await expectAccessible(player.page, "#sunder-table");
 
@@ -180,7 +182,7 @@ test("camp names the best crafter with the odds, and each player mends, repairs 
   ]);
 
   await button(camp, "Roll recovery Cracked rib").click();
-  await button(player.window(/Recover/), "Roll").click();
+  await button(player.window("Treat a consequence"), "Roll").click();
   await expect.poll(() => table.messages()).toMatchObject([{ system: { purpose: "recovery", difficulty: 6 } }]);
 
   const crafter = await table.seat("Player 2");

@@ -1,7 +1,6 @@
 import { dealStress } from "../../flows/exchange/attack";
 import { selectedTokens } from "../../flows/parties";
 import { posted, type Done } from "../../flows/threads/post";
-import { loadStyles } from "../../foundry/lazy-styles";
 import { refuse } from "../../foundry/refusal";
 import { listed } from "../../foundry/words";
 import { LIMITS } from "../../rules/limits";
@@ -12,7 +11,6 @@ export async function startDealStress(): Promise<Done> {
   if (!game.user.isGM) return refuse("gmOnly");
   const targets = selectedTokens();
   if (targets.length === 0) return refuse("selectToken");
-  await loadStyles("table");
   const context = { names: listed(targets.map(({ name }) => name)), limits: LIMITS };
   const answers = await askOnce({
     title: "Table.tool.deal",

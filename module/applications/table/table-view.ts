@@ -15,7 +15,7 @@ const GM_TOOLS = ["deal", "loot", "camp", "milestone", "mobs"];
 
 function aspectRow(holder: Holder, { id, text, kind, hidden, free }: Aspect): object {
   return {
-    ...{ id, text, hidden, holder: uuidOf(holder), kind: say(`AspectKind.${kind}`) },
+    ...{ id, text, hidden, holder: uuidOf(holder), kind: kind === "other" ? "" : say(`AspectKind.${kind}`) },
     compellable: !isFleeting({ kind }),
     passing: id in holdingsOf(holder).passingAspects,
     free: SIDES.filter((side) => free[side] > 0).map((side) => ({

@@ -25,9 +25,15 @@ function charactersOnScene(): Character[] {
   return charactersAmong(onScene().map(({ actor }) => actor));
 }
 
-/** The players' characters, and any other character on the scene. */
+function playedBy(user: User.Implementation): Character[] {
+  const assigned = charactersAmong([user.character]);
+  const owned = charactersAmong(game.actors.contents).filter((actor) => actor.testUserPermission(user, "OWNER"));
+  return assigned.length > 0 ? assigned : owned;
+}
+
+/** Each player's assigned character, or else all that they own, and any other character on the scene. */
 export function party(): Character[] {
-  const played = charactersAmong(game.actors.contents).filter((actor) => actor.hasPlayerOwner);
+  const played = game.users.filter((user) => !user.isGM).flatMap(playedBy);
   return [...new Set([...played, ...charactersOnScene()])].sort((a, b) => a.name.localeCompare(b.name));
 }
 

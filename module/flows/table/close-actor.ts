@@ -1,5 +1,6 @@
 import type { FateActor } from "../../documents/actor";
 import { refreshOf } from "../../documents/bars";
+import { writeEnding } from "../../documents/condition";
 import { itemsOf } from "../../documents/fighter";
 import { actorAt } from "../../documents/lookup";
 import { inTurn } from "../../foundry/queue";
@@ -109,6 +110,6 @@ export function closeActor(actor: FateActor, closing: Closing): Promise<Tally | 
     if (Object.keys(system).length + items.length === 0) return NOTHING_DONE;
 
     const tally = { actors: 1, paid: Math.max(0, sumOf(actor.system.ledger, OWED)), recovered: recovered.length };
-    return unlessSaved(await actor.update({ system, ...(items.length > 0 && { items }) }, { diff: false })) ?? tally;
+    return unlessSaved(await writeEnding(actor, { system, items }, closing.through)) ?? tally;
   });
 }

@@ -26,11 +26,18 @@ function foldTable(draft: TableSource, { ending, through }: Closing): void {
   Object.assign(draft, { pool: draft.pool + points, ledger });
 }
 
-/** This comes first: a card must be retired before any actor's entries for it are dropped. */
-function closeCards(draft: TableSource, closing: Closing): void {
+function retire(draft: TableSource, closing: Closing): void {
   draft.closedThrough = Math.max(draft.closedThrough, closing.through);
   applyToDraft(draft, { dropAspects: aspectsEnded(draft.passingAspects, closing.ending) });
-  foldTable(draft, closing);
+}
+
+/**
+ * This comes first: a card must be retired before any actor's entries for it are dropped. In between, the points set
+ * aside for offers that nobody answered go back.
+ */
+async function closeCards(closing: Closing): Promise<Refusal | undefined> {
+  const refusal = (await editTable((draft) => retire(draft, closing))) ?? (await settleEveryLedger());
+  return refusal ?? (reaches(closing.ending, "session") ? editTable((draft) => foldTable(draft, closing)) : undefined);
 }
 
 /** This comes last, so that until it is written the same ending can be run again. */
@@ -64,7 +71,7 @@ export function end(ending: Ending, options: EndingOptions = {}): Promise<Tally 
     if (unready) return unready;
 
     const closing = { ending, scene, through: latestPost() };
-    const tally = (await editTable((draft) => closeCards(draft, closing))) ?? (await closeActors(closing));
+    const tally = (await closeCards(closing)) ?? (await closeActors(closing));
     if (isRefusal(tally) || ending === "conflict") return tally;
     return (await editTable((draft) => draft.scene === scene && openScene(draft, closing, present))) ?? tally;
   });
