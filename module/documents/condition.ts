@@ -1,5 +1,5 @@
 import type { Condition, Wear } from "../rules/condition";
-import type { Paperwork } from "../rules/receipt";
+import { closedUpTo, type Paperwork } from "../rules/receipt";
 import type { FateActor } from "./actor";
 import { itemsOf } from "./fighter";
 import { isProtective, type Protective } from "./item";
@@ -14,16 +14,33 @@ export function conditionOf(actor: FateActor): Condition {
   return structuredClone({ marks, consequences, fallen, gear: itemsOf(actor).filter(isProtective).map(wearOf) });
 }
 
+interface Update {
+  system: object;
+  items: { _id: string | null; system: object }[];
+}
+
 /**
- * One update that holds the whole condition, changed or not. Foundry cannot compare and swap, so this is what makes
- * the loser of two racing hits vanish whole, receipt and all.
+ * The whole condition, changed or not, stowed gear included. Foundry cannot compare and swap, so this is what makes the
+ * loser of two racing writes vanish whole, receipt and all.
  */
+function whole({ gear, ...body }: Condition, { receipts, closedThrough }: Paperwork): Update {
+  return {
+    system: { ...body, receipts, closedThrough },
+    items: gear.map(({ id, marks, sundered, lost, renewals }) => ({
+      _id: id,
+      system: { marks, sundered, lost, renewals },
+    })),
+  };
+}
+
 export function writeCondition(actor: FateActor, after: Condition, paperwork: Paperwork): Promise<unknown> {
-  const before = new Set(conditionOf(actor).gear.map((piece) => JSON.stringify(piece)));
-  const { gear, ...body } = after;
-  const items = gear
-    .filter((piece) => piece.equipped || !before.has(JSON.stringify(piece)))
-    .map(({ id, marks, sundered, lost, renewals }) => ({ _id: id, system: { marks, sundered, lost, renewals } }));
-  const { receipts, closedThrough } = paperwork;
-  return actor.update({ system: { ...body, receipts, closedThrough }, items }, { diff: false });
+  const { system, items } = whole(after, paperwork);
+  return actor.update({ system, items }, { diff: false });
+}
+
+/** An ending races with hits as they do with each other, so its changes go out on top of the whole condition. */
+export function writeEnding(actor: FateActor, changes: Update, through: number): Promise<unknown> {
+  const { system, items } = whole(conditionOf(actor), closedUpTo(actor.system, through));
+  for (const item of items) Object.assign(item.system, changes.items.find(({ _id }) => _id === item._id)?.system);
+  return actor.update({ system: { ...system, ...changes.system }, items }, { diff: false });
 }

@@ -2,6 +2,7 @@ import type { FateActor } from "../documents/actor";
 import { fighterOf, isTakenOut } from "../documents/fighter";
 import { actorAt, isKeeperOf } from "../documents/lookup";
 import { inTurn } from "../foundry/queue";
+import { refuse, type Refusal } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { STATUS_IDS, STATUSES, type Status } from "../foundry/statuses";
 import { say } from "../foundry/words";
@@ -22,9 +23,9 @@ function effectFor(status: Status): ActiveEffect.CreateData {
 }
 
 /** A token's icons only mirror what the rules derive. One client writes them, and it is safe to call at any time. */
-export function mirrorStatuses(actor: FateActor): Promise<void> {
+export function mirrorStatuses(actor: FateActor): Promise<Refusal | undefined> {
   return inTurn(`${actor.uuid} statuses`, async () => {
-    if (!actorAt(actor.uuid) || !isKeeperOf(actor)) return;
+    if (!actorAt(actor.uuid) || !isKeeperOf(actor)) return undefined;
     const wanted = statusesOf(actor);
     const wrong = STATUS_IDS.filter((status) => wanted[status] !== actor.effects.has(STATUSES[status]._id));
     const missing = wrong.filter((status) => wanted[status]).map(effectFor);
@@ -32,9 +33,10 @@ export function mirrorStatuses(actor: FateActor): Promise<void> {
     try {
       if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
       if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
-    } catch (error) {
-      // The same user's other tab may have got there first. The next change tries again.
-      console.warn(error);
+      return undefined;
+    } catch {
+      // The same user's other tab may have got there first, so upkeep looks again before it troubles anyone.
+      return refuse("notSaved");
     }
   });
 }

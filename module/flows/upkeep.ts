@@ -1,12 +1,13 @@
 import { isFateActor } from "../documents/actor";
-import { everyActor, unlinkedTokens } from "../documents/lookup";
+import { everyActor, isItem, unlinkedTokens } from "../documents/lookup";
 import { isRefusal, report } from "../foundry/refusal";
+import { SYSTEM_ID } from "../foundry/system";
 import { isNewerFormat } from "../migrations/version";
 import { TABLE } from "../rules/fate/ledger";
 import { deliver } from "./gear/handover";
-import { finishMoves } from "./gear/move";
-import { holdingsOf, uuidOf, type Holder } from "./ledger/holders";
-import { suspect } from "./ledger/pending";
+import { arrivalOf, finishMove } from "./gear/move";
+import { holdingsOf, table, uuidOf, type Holder } from "./ledger/holders";
+import { suspect, suspectAll } from "./ledger/pending";
 import { settleLedgers } from "./ledger/settle";
 import { mirrorStatuses } from "./statuses";
 import { reindex } from "./threads/index";
@@ -39,9 +40,17 @@ function keepUp(task: () => Promise<unknown>, tries = TRIES): void {
 /** For each holder, its receipts and ledger entries as last seen, each with the card that it belongs to. */
 const traces = new Map<string, Map<string, string>>();
 
+/** For each holder, the times up to which its cards were closed and summed up, as last seen. */
+const horizons = new Map<string, string>();
+
 /** A receipt or an entry that comes, goes or changes may leave its card's effects unsettled. */
 function retrace(holder: Holder): void {
-  const entries = Object.entries(holdingsOf(holder).ledger.entries);
+  const { ledger } = holdingsOf(holder);
+  const horizon = `${(holder === TABLE ? table() : holder.system).closedThrough} ${ledger.foldedThrough}`;
+  if (horizon !== (horizons.get(uuidOf(holder)) ?? horizon)) suspectAll();
+  horizons.set(uuidOf(holder), horizon);
+
+  const entries = Object.entries(ledger.entries);
   const receipts = holder === TABLE ? [] : holder.system.receipts;
   const now = new Map([
     ...entries.map(([id, { change, refused, thread }]) => [`${id} ${change} ${refused}`, thread] as const),
@@ -77,13 +86,33 @@ function actorChanged(actor: unknown): void {
   for (const token of unlinkedTokens()) if (token.actorId === actor.id) holderChanged(token.actor);
 }
 
+/** Whoever leaves the world, or changes owners, changes which steps count on any card. */
+function castChanged(): void {
+  suspectAll();
+  keepUp(settleLedgers);
+}
+
+function effectChanged({ parent }: ActiveEffect.Implementation): void {
+  const actor: unknown = parent;
+  if (isFateActor(actor)) keepUp(() => mirrorStatuses(actor));
+}
+
+function finishArriving(item: unknown): void {
+  if (isItem(item) && arrivalOf(item)) keepUp(() => finishMove(item));
+}
+
+function deliverAll(): void {
+  if (!game.user.isActiveGM) return;
+  for (const message of game.messages.contents) {
+    if (isOfType(message, "handover")) keepUp(() => deliver(message.id ?? ""));
+  }
+}
+
 /** Does whatever waited for this client: at start-up, and when another user leaves or the rules change. */
 export function catchUp(): void {
   keepUp(settleLedgers);
-  keepUp(async () => {
-    await finishMoves();
-    for (const message of game.messages.contents) if (isOfType(message, "handover")) await deliver(message.id ?? "");
-  });
+  for (const actor of everyActor()) actor.items.contents.forEach(finishArriving);
+  deliverAll();
   for (const actor of everyActor()) keepUp(() => mirrorStatuses(actor));
 }
 
@@ -95,6 +124,16 @@ export function registerUpkeep(): void {
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const) {
     Hooks.on(hook, (item: Item.Implementation) => actorChanged(item.parent));
   }
+  Hooks.on("createItem", finishArriving);
+  Hooks.on("updateItem", (_item, changes) => {
+    // Gear that was claimed while it was still arriving can now move on.
+    if (foundry.utils.getProperty(changes, `flags.${SYSTEM_ID}.arriving`) === null) deliverAll();
+  });
+  for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const) Hooks.on(hook, effectChanged);
+  Hooks.on("updateActor", (_actor, changes) => {
+    if ("ownership" in changes) castChanged();
+  });
+  for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, castChanged);
   Hooks.on("createToken", (token) => holderChanged(token.actor));
   Hooks.on("updateToken", (token, changes) => {
     if ("hidden" in changes || "delta" in changes) holderChanged(token.actor);

@@ -75,3 +75,8 @@ export function filed({ receipts, closedThrough }: Paperwork, receipt: Receipt):
   const dropped = all.splice(0, Math.max(0, all.length - LIMITS.receipts));
   return { receipts: all, closedThrough: Math.max(closedThrough, ...dropped.map(({ at }) => at)) };
 }
+
+/** An ending wipes the marks of every hit so far, so none of them can be undone, even one whose card came later. */
+export function closedUpTo({ receipts, closedThrough }: Paperwork, through: number): Paperwork {
+  return { receipts, closedThrough: Math.max(closedThrough, through, ...receipts.map(({ at }) => at)) };
+}

@@ -15,6 +15,10 @@ export function spendId(stepId: string): string {
   return `${stepId}-spend`;
 }
 
+export function gainId(stepId: string): string {
+  return `${stepId}-gain`;
+}
+
 export function payPoint(facts: Facts, stepId: string, actor: string, stands: boolean): Effect {
   return {
     id: spendId(stepId),
@@ -30,7 +34,7 @@ export function couldPay(facts: Facts, stepId: string, actor: string): boolean {
 }
 
 export function gainPoints(facts: Facts, stepId: string, actor: string, points: number, account = FATE_POINTS): Effect {
-  return { id: `${stepId}-gain`, holder: purseOf(facts, actor), account, change: points };
+  return { id: gainId(stepId), holder: purseOf(facts, actor), account, change: points };
 }
 
 export function placeAspect(id: string, holder: string, aspect: PassingAspect, side: Side, invokes: number): Effect {

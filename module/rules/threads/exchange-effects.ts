@@ -32,9 +32,12 @@ export function exchangeEffects(exchange: Exchange, facts: Facts): Effect[] {
   const attackerCounts = branches.length > 0 || attack.targets.length === 0;
   const payers = [...(attackerCounts ? [attack.actor] : []), ...branches.map(({ actor }) => actor)];
   const standing = [...effort.invokes, ...branches.flatMap((b) => [...(b.defence?.invokes ?? []), ...b.softeners])];
+  // A target who is gone took their receipt along, and with it the proof of what the attacker's invokes were spent on.
+  const lostProof = exchange.branches.length < attack.targets.length && branches.every(({ receipt }) => receipt);
   return [
     ...invokesAmong(steps, [attack.actor, ...exchange.branches.map(({ actor }) => actor)])
       .filter(({ actor }) => payers.includes(actor))
+      .filter((invoke) => !lostProof || invoke.actor !== attack.actor || standing.includes(invoke))
       .flatMap((invoke) => invokeEffects(facts, invoke, standing.includes(invoke))),
     ...branches.flatMap((branch) => branchEffects(exchange, branch, facts)),
   ];

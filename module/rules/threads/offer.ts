@@ -2,6 +2,7 @@ import { SPECIAL_INVOCATIONS, type Effect } from "../fate/ledger";
 import type { Standing } from "../receipt";
 import { SPECIAL_USES } from "../stress/special";
 import { couldPay, gainPoints, payPoint } from "./effects";
+import { stakeId } from "./stakes";
 import { decisionsOf, isWithdrawn, type Decision, type Facts, type Step } from "./steps";
 
 /** A special invocation on the table. */
@@ -28,7 +29,8 @@ export function standingOffer(
   { receipt, attempt }: Standing,
 ): Offer | null {
   const counted = (step: Decision): boolean =>
-    couldPay(facts, step.id, step.actor) && (receipt ? receipt.steps.includes(step.id) : !isWithdrawn(steps, step));
+    couldPay(facts, stakeId(step.id), step.actor) &&
+    (receipt ? receipt.steps.includes(step.id) : !isWithdrawn(steps, step));
   const offer = offers.find(
     (step) => step.attempt === attempt && counted(step) && !facts.refused(step.actor, useId(step)),
   );
@@ -44,11 +46,11 @@ export function offerEffects(facts: Facts, steps: readonly Step[], step: Decisio
   const { actor: attacker, subject: target } = step;
   return [
     { id: useId(step), holder: attacker, account: SPECIAL_INVOCATIONS, change: offer ? -1 : 0, floor: -SPECIAL_USES },
-    payPoint(facts, step.id, attacker, offer !== null && offer.state !== "refused"),
-    gainPoints(facts, step.id, target, offer?.state === "accepted" ? 1 : 0),
+    payPoint(facts, stakeId(step.id), attacker, offer !== null && offer.state !== "refused"),
+    gainPoints(facts, stakeId(step.id), target, offer?.state === "accepted" ? 1 : 0),
     ...refusalsOf(steps, step).flatMap(({ id }) => [
-      payPoint(facts, id, target, offer?.refusal === id),
-      gainPoints(facts, id, attacker, offer?.refusal === id ? 1 : 0),
+      payPoint(facts, stakeId(id), target, offer?.refusal === id),
+      gainPoints(facts, stakeId(id), attacker, offer?.refusal === id ? 1 : 0),
     ]),
   ];
 }
