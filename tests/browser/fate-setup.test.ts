@@ -241,6 +241,11 @@ test.describe("nameless NPCs", () => {
   test("the member in front is promoted with their wear, and the next steps up fresh", async ({ table }) => {
     const gm = await table.seat("Gamemaster");
     await fieldGuards(gm, { fallen: 1 });
+    await gm.evaluate(async () => {
+      const { id: tokenId, actorId, parent } = canvas.scene.tokens.getName("Guards");
+      const combat = await Combat.implementation.create({ scene: parent.id, active: true });
+      await combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, sceneId: parent.id }]);
+    });
     await promote(gm, "Guards");
 
     const npc = table.actor("One of the Guards");
@@ -254,6 +259,8 @@ test.describe("nameless NPCs", () => {
     });
     expect(table.item(npc.name, "Seal")).toBeUndefined();
     expect(table.token(npc.name)).toMatchObject({ actorId: npc._id, actorLink: true, x: 200, y: 100 });
+    const combatants = table.world.documents("Combat").flatMap(({ combatants }) => combatants);
+    expect(combatants.map(({ tokenId }) => tokenId)).toContain(table.token(npc.name)._id);
 
     const mob = table.tokenActor("Guards");
     expect(mob.system).toMatchObject({ size: 4, fallen: 1, marks: { physical: [] } });
