@@ -1,8 +1,8 @@
 import type { Message } from "../flows/threads/messages";
 import { template } from "../foundry/system";
 import { say } from "../foundry/words";
-import { cardView, noticeView } from "./views/card";
-import type { View } from "./views/control";
+import { cardView } from "./views/card";
+import { noticeView, type View } from "./views/control";
 
 const PARTIALS = [
   "header",

@@ -2,8 +2,15 @@ import { rungOf } from "../rules/fate/ladder";
 
 export type Values = Record<string, string | number>;
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** A right-to-left name would otherwise pull the numbers and punctuation around it out of order. */
+function isolated(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 export function asStrings(values: Values): Record<string, string> {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, isolated(String(value))]));
 }
 
 /** Plain text from `lang/`, under `SUNDER.`. Nothing is escaped: that is for the place where it is shown. */

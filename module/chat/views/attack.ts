@@ -9,7 +9,7 @@ import { say } from "../../foundry/words";
 import { TABLE } from "../../rules/fate/ledger";
 import type { Branch } from "../../rules/threads/exchange";
 import { branchView } from "./branch";
-import { control, controlsFor, watching, type View } from "./control";
+import { control, controlsFor, noticeView, watching, type View } from "./control";
 import { rollView } from "./roll";
 
 /** The branches that one click on "Defend and apply for all" would take on. */
@@ -32,14 +32,17 @@ function tagsOf({ attack: { strike, special, targets } }: OpenExchange): string[
 
 export function attackView(exchange: OpenExchange): View {
   const { attack, data, effort, branches } = exchange;
+  const seen = maySee(effort?.rolls);
+  const involved = attack.targets.length === 0 || [attack.actor, ...attack.targets].some(isMine);
+  if (!seen && !involved) return noticeView(say("Roll.private"));
+
   const parties = branches.map(({ actor }) => targetParty(exchange, actor));
   const gone = data.targets.filter((target) => !actorAt(target.actor) && !isUnseen(target));
   const open = attack.at > table().closedThrough;
-  const maySplit =
-    attack.splits && branches.length > 1 && branches.every(({ clash }) => !clash) && maySee(effort?.rolls);
+  const maySplit = attack.splits && branches.length > 1 && branches.every(({ clash }) => !clash) && seen;
   const context = {
-    title: data.label,
-    img: actorAt(attack.actor)?.items.get(data.item)?.img ?? icon("sword-clash"),
+    title: seen ? data.label : say("Attack.title"),
+    img: (seen && actorAt(attack.actor)?.items.get(data.item)?.img) || icon("sword-clash"),
     subtitle: attack.actor === TABLE ? say("Deal.dealt") : say("Attack.by", { name: nameOf(data.by) }),
     tags: tagsOf(exchange),
     roll: effort && rollView(data.by, effort, open ? exchangeRoll(exchange, attack.actor) : null),

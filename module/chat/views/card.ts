@@ -11,13 +11,9 @@ import { TABLE } from "../../rules/fate/ledger";
 import { attackView } from "./attack";
 import { checkView } from "./check";
 import { compelView, concessionView } from "./compel";
-import type { View } from "./control";
+import { noticeView, type View } from "./control";
 import { handoverView } from "./handover";
 import { outcomeView } from "./outcome";
-
-export function noticeView(text: string): View {
-  return { template: "notice", context: { notes: [text] }, watches: [] };
-}
 
 function viewOr<State extends object>(read: State | Refusal, view: (state: State) => View): View {
   return isRefusal(read) ? noticeView(worded(read)) : view(read);

@@ -5,7 +5,7 @@ import { actorAt } from "../../documents/lookup";
 import { repairedIn, repairResult, seesTrial, type OpenCheck } from "../../flows/checks/read";
 import { checkRoll } from "../../flows/invoking/rolls";
 import { isMine, isUnseen, nameOf, NOBODY } from "../../flows/parties";
-import { partyBehind } from "../../flows/threads/read";
+import { maySee, partyBehind } from "../../flows/threads/read";
 import { icon } from "../../foundry/system";
 import { rung, say, signed } from "../../foundry/words";
 import { advantageOf } from "../../rules/fate/advantage";
@@ -13,7 +13,16 @@ import { TABLE } from "../../rules/fate/ledger";
 import { STYLE_SHIFTS, type Outcome } from "../../rules/fate/outcome";
 import { REPAIR_DIFFICULTY } from "../../rules/stress/repair";
 import { earnsBoost, needsApplying } from "../../rules/threads/check";
-import { control, controlsFor, skillMenu, waitingFor, watching, type SkillOption, type View } from "./control";
+import {
+  control,
+  controlsFor,
+  noticeView,
+  skillMenu,
+  waitingFor,
+  watching,
+  type SkillOption,
+  type View,
+} from "./control";
 import { invokesView, rollView } from "./roll";
 
 const ICONS = {
@@ -26,6 +35,10 @@ const ICONS = {
 /** A hidden aspect's text is never stored on the card. */
 function subjectOf({ data }: OpenCheck): string {
   return data.subject.text || say("Invoke.hiddenAspect");
+}
+
+function titleOf(trial: OpenCheck): string {
+  return trial.check.purpose === "overcome" ? (trial.data.bonus.addends[0]?.label ?? "") : subjectOf(trial);
 }
 
 function meaningOf(trial: OpenCheck, outcome: Outcome, shifts: number): string[] {
@@ -91,13 +104,16 @@ function sideView(trial: OpenCheck, side: "roller" | "opponent", addends: string
 export function checkView(trial: OpenCheck): View {
   const { check, data, effort, helpers, hindrances, against, receipt, closed, shifts } = trial;
   const { purpose } = check;
+  const seen = maySee(effort?.rolls) || isMine(check.roller);
+  if (!seen && ![check.opponent, check.subject.holder].some(isMine)) return noticeView(say("Roll.private"));
+
   const open = !receipt && !closed;
   const keeper = { actor: check.subject.holder };
   const applies = needsApplying(check) && isMine(keeper.actor);
   const ready = open && applies && shifts !== null && seesTrial(trial);
   const help = helpers.map(({ id }) => say("Check.helper", { name: nameOf(partyBehind(id) ?? NOBODY) }));
   const context = {
-    title: purpose === "overcome" ? data.bonus.addends[0]?.label : subjectOf(trial),
+    title: seen ? titleOf(trial) : say("Roll.title"),
     img: ICONS[purpose],
     subtitle: say(`Check.by.${purpose}`, { name: nameOf(data.roller) }),
     roller: sideView(trial, "roller", help),

@@ -47,6 +47,10 @@ export interface View {
   watches: string[];
 }
 
+export function noticeView(text: string): View {
+  return { template: "notice", context: { notes: [text] }, watches: [] };
+}
+
 export function watching(...parties: Party[]): string[] {
   return parties.flatMap(({ actor, token }) => [actor, token]).filter(Boolean);
 }
