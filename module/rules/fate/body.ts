@@ -19,7 +19,7 @@ export function planBody(stress: number, boxes: readonly Box[], freeSlots: reado
   const suggestible = freeSlots
     .filter((slot) => slot.severity !== "extreme")
     .map((slot) => ({ slot, value: ABSORBS[slot.severity] }));
-  for (const { sum, set } of setsBySum(suggestible, lowestTop)) {
+  for (const { sum, set } of setsBySum(suggestible, lowestTop, stress)) {
     const box = lowestCovering(boxes, stress - sum);
     if (box || sum >= stress) return { box, slots: set.map(({ slot }) => slot) };
   }

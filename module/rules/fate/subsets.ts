@@ -15,13 +15,18 @@ export const lowestTop: Preference = (a, b) => {
 };
 
 /**
- * The preferred set for every sum that the members can make, lowest sum first.
+ * The preferred set for every sum that the members can make, lowest sum first. No set grows once it has `enough`.
  * It works by sums, because 40 boxes have too many subsets to try.
  */
-export function setsBySum<T extends Valued>(members: readonly T[], prefer: Preference): { sum: number; set: T[] }[] {
+export function setsBySum<T extends Valued>(
+  members: readonly T[],
+  prefer: Preference,
+  enough: number,
+): { sum: number; set: T[] }[] {
   const best = new Map<number, T[]>([[0, []]]);
   for (const member of members.toSorted((a, b) => a.value - b.value)) {
     for (const [sum, set] of [...best]) {
+      if (sum >= enough) continue;
       const grown = [...set, member];
       const rival = best.get(sum + member.value);
       if (!rival || prefer(grown, rival) < 0) best.set(sum + member.value, grown);

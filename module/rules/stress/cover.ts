@@ -16,7 +16,7 @@ function inOrder(free: readonly Box[], room: number): Box[] {
 const fewestThenLowest: Preference = (a, b) => a.length - b.length || lowestTop(a, b);
 
 function bestCover(free: readonly Box[], room: number, keepOne: boolean): Box[] {
-  const sets = setsBySum(free, fewestThenLowest).filter(({ set }) => !keepOne || set.length < free.length);
+  const sets = setsBySum(free, fewestThenLowest, room).filter(({ set }) => !keepOne || set.length < free.length);
   return (sets.find(({ sum }) => sum >= room) ?? sets.at(-1))?.set ?? [];
 }
 
