@@ -6,7 +6,6 @@ import { bearerOf, isItem, itemAt } from "./documents/lookup";
 import type { AttackOptions, DealOptions } from "./flows/exchange/attack";
 import type { Message } from "./flows/threads/messages";
 import { isRefusal, refuse, report, type Refusal } from "./foundry/refusal";
-import { RULESETS } from "./rules/rulesets";
 
 /** A macro gets the card that was posted, or null once the user has been told why there is none. */
 async function card(flow: Refusal | Promise<Message | Refusal>): Promise<Message | null> {
@@ -58,6 +57,5 @@ export const api = {
     return card(rollRepair(item, crafter));
   },
 
-  rulesets: RULESETS,
   rules: () => import("./rules/public"),
 };

@@ -21,7 +21,7 @@ import type { TableData } from "./data/table";
 import type { FateActor, SunderActor } from "./documents/actor";
 import type { Protective, SunderItem } from "./documents/item";
 import type { HitReport } from "./flows/exchange/apply";
-import type { Arrival } from "./flows/gear/move";
+import type { MoveFlags } from "./flows/gear/move";
 import type { Settings } from "./foundry/settings";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -61,7 +61,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     document: SunderItem<SubType>;
   }
   interface FlagConfig {
-    Item: { "fate-sunder": { arriving: Arrival | null } };
+    Item: { "fate-sunder": MoveFlags };
     ActiveEffect: { core: { overlay: boolean } };
   }
   namespace Hooks {

@@ -6,6 +6,7 @@ import { registerSidebarTools } from "./applications/sidebar";
 import { registerTable } from "./applications/table/register";
 import { registerChat } from "./chat/register";
 import { registerWorld } from "./flows/register";
+import { registerKeys } from "./foundry/keys";
 import { report } from "./foundry/refusal";
 import { SYSTEM_ID } from "./foundry/system";
 import { checkFormat } from "./migrations/version";
@@ -18,6 +19,7 @@ Hooks.once("init", () => {
   registerChat();
   registerSheets();
   registerTable();
+  registerKeys();
   registerDrops();
   registerQuickAttacks();
   registerSidebarTools();

@@ -1,10 +1,11 @@
+import { isElement, isInput } from "../foundry/elements";
 import { report } from "../foundry/refusal";
 import { keepTyped, typedOn } from "./drafts";
 
 const FIELDS = "input[data-field], select[data-field]";
 
-function isField(element: unknown): element is HTMLInputElement | HTMLSelectElement {
-  return element instanceof Element && element.matches(FIELDS);
+function isField(element: EventTarget | null): element is HTMLInputElement | HTMLSelectElement {
+  return isElement(element) && element.matches(FIELDS);
 }
 
 function identity(element: Element | null): string {
@@ -18,8 +19,7 @@ function refocus(card: HTMLElement, before: Element): void {
   const next = [...forSameActor, ...controls].find((control) => control.matches(".primary"));
   const target = controls.find((control) => identity(control) === identity(before)) ?? next ?? card;
   target.focus({ preventScroll: true });
-  if (target instanceof HTMLInputElement && before instanceof HTMLInputElement)
-    target.setSelectionRange(before.selectionStart, before.selectionEnd);
+  if (isInput(target) && isInput(before)) target.setSelectionRange(before.selectionStart, before.selectionEnd);
 }
 
 export function fill(card: HTMLElement, id: string, markup: string): void {
@@ -29,7 +29,7 @@ export function fill(card: HTMLElement, id: string, markup: string): void {
   card.closest(".chat-message")?.classList.toggle("sunder-silent", markup === "");
   for (const field of [...card.querySelectorAll(FIELDS)].filter(isField)) {
     const typed = typedOn(id, field.dataset.field ?? "");
-    const possible = field instanceof HTMLInputElement || [...field.options].some(({ value }) => value === typed);
+    const possible = isInput(field) || [...field.options].some(({ value }) => value === typed);
     if (typed !== undefined && possible) field.value = typed;
   }
   if (hadFocus) refocus(card, focused);
@@ -62,7 +62,7 @@ export function newCard(id: string): HTMLElement {
     if (key === "Enter" && isField(target)) target.closest(".entry")?.querySelector("button")?.click();
   });
   card.addEventListener("click", (event) => {
-    const button = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-do]") : null;
+    const button = isElement(event.target) ? event.target.closest<HTMLElement>("[data-do]") : null;
     // The second half of a double click could land on whatever the first has put under the pointer.
     const repeated = event.detail > 1 && !button?.hasAttribute("aria-pressed");
     if (button && !repeated) void report(press(id, button, event.shiftKey));

@@ -82,6 +82,8 @@ function outfit(actor: unknown, data: Actor.CreateData): void {
   const character = actor.is("character");
   const given = (path: string): boolean => foundry.utils.hasProperty(data, path);
   if (!given("prototypeToken.actorLink")) actor.updateSource({ prototypeToken: { actorLink: character } });
+  if (!given("prototypeToken.displayBars"))
+    actor.updateSource({ prototypeToken: { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER } });
   if (actor.items.size > 0 || given("system.aspects")) return;
 
   const { skills, aspects, refresh } = worldSetup();

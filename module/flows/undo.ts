@@ -3,7 +3,8 @@ import { actorAt } from "../documents/lookup";
 import { inTurn } from "../foundry/queue";
 import { refuse, unlessSaved } from "../foundry/refusal";
 import { takenBack } from "../rules/condition";
-import { filed, standingOf } from "../rules/receipt";
+import { standingOf } from "../rules/receipt";
+import { filedUndone } from "../rules/undone";
 import { table } from "./ledger/holders";
 import { unlessOwned } from "./parties";
 import type { Done } from "./threads/post";
@@ -22,9 +23,10 @@ export function undo(thread: string, uuid: string): Promise<Done> {
     if (receipt.at <= actor.system.closedThrough) return refuse("closed");
     if (receipt.kind === "recovery") return refuse("nothingToUndo");
 
-    const condition = takenBack(conditionOf(actor), receipt);
+    const before = conditionOf(actor);
+    const condition = takenBack(before, receipt);
     if (typeof condition === "string") return refuse(`undo.${condition}`);
-    const paperwork = filed(actor.system, { ...structuredClone(receipt), undone: true });
+    const paperwork = filedUndone(actor.system, receipt, before, condition);
     return unlessOwned(actor) ?? unlessSaved(await writeCondition(actor, condition, paperwork));
   });
 }

@@ -15,9 +15,25 @@ export function removal(keys: readonly string[]): object {
   return Object.fromEntries(keys.map((key) => (isV14() ? [key, deletion()] : [`-=${key}`, null])));
 }
 
+function applyV14Mode(data: ChatMessage.CreateData, mode: unknown): void {
+  Reflect.apply(callable(ChatMessage, "applyMode"), ChatMessage, [data, mode]);
+}
+
 /** Whispers or blinds a new message as this user's chat box is set to. */
 export function applyChosenRollMode(data: ChatMessage.CreateData): void {
   if (!isV14()) return void ChatMessage.applyRollMode(data, game.settings.get("core", "rollMode"));
-  const mode: unknown = Reflect.apply(callable(game.settings, "get"), game.settings, ["core", "messageMode"]);
-  Reflect.apply(callable(ChatMessage, "applyMode"), ChatMessage, [data, mode]);
+  applyV14Mode(data, Reflect.apply(callable(game.settings, "get"), game.settings, ["core", "messageMode"]));
+}
+
+/** Whispers a new message to the GMs, whatever this user's chat box is set to. */
+export function applyGMRollMode(data: ChatMessage.CreateData): void {
+  if (isV14()) applyV14Mode(data, "gm");
+  else ChatMessage.applyRollMode(data, "gmroll");
+}
+
+const SHOW_ICON_ALWAYS = 2;
+
+/** v14 draws an effect that has no duration on its token only when told to. */
+export function alwaysShown(): object {
+  return isV14() ? { showIcon: SHOW_ICON_ALWAYS } : {};
 }

@@ -6,6 +6,7 @@ export { outcomeOdds } from "./fate/odds";
 export { outcomeOf } from "./fate/outcome";
 export { PLAIN_STRIKE } from "./hit";
 export { DEFAULT_OPTIONS } from "./options";
+export { RULESETS } from "./rulesets";
 export { ARMOUR, shieldBuild } from "./stress/gear";
 export { repair } from "./stress/repair";
 export { woundBoxes } from "./wounds/boxes";

@@ -1,3 +1,4 @@
+import { isElement } from "../../foundry/elements";
 import { loadStyles } from "../../foundry/lazy-styles";
 import { template } from "../../foundry/system";
 
@@ -19,7 +20,7 @@ export async function drawn(name: string, context: object): Promise<string> {
 
 /** A button with `data-pick` answers the question by itself, in the field named "pick". */
 function answerWith(form: HTMLFormElement, clicked: EventTarget | null): void {
-  const pick = clicked instanceof Element ? clicked.closest<HTMLElement>("[data-pick]")?.dataset.pick : undefined;
+  const pick = isElement(clicked) ? clicked.closest<HTMLElement>("[data-pick]")?.dataset.pick : undefined;
   const field = form.querySelector<HTMLInputElement>("[name=pick]");
   if (!pick || !field) return;
   field.value = pick;
@@ -27,7 +28,7 @@ function answerWith(form: HTMLFormElement, clicked: EventTarget | null): void {
 }
 
 function holdIfInvalid(form: HTMLFormElement, event: Event): void {
-  const confirms = event.target instanceof Element && event.target.closest("[data-action=confirm]");
+  const confirms = isElement(event.target) && event.target.closest("[data-action=confirm]");
   if (!confirms || form.reportValidity()) return;
   event.preventDefault();
   event.stopPropagation();

@@ -1,3 +1,5 @@
+import { isElement } from "../../foundry/elements";
+
 type TextBox = HTMLInputElement | HTMLTextAreaElement;
 
 const LONGEST_CLICK_MS = 400;
@@ -5,10 +7,6 @@ const LONGEST_CLICK_MS = 400;
 // A detached window has classes of its own, so elements are told apart by selector and not by `instanceof`.
 function isTextBox(target: EventTarget | null): target is TextBox {
   return isControl(target) && target.matches("textarea, input:not([type=checkbox])");
-}
-
-export function isElement(target: EventTarget | null): target is HTMLElement {
-  return target !== null && "dataset" in target;
 }
 
 /** One of the sheet's own, as against anything in rich text that a user wrote, or in its editor. */

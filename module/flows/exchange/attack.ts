@@ -4,6 +4,7 @@ import { armedWith, usableShield, type Armed, type Means } from "../../documents
 import { bonusOf, pickedSkill } from "../../documents/bonuses";
 import type { Attacking } from "../../documents/item";
 import { actorAt } from "../../documents/lookup";
+import { updateWithItems } from "../../documents/with-items";
 import { rollFateDice } from "../../foundry/dice";
 import { inTurn } from "../../foundry/queue";
 import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
@@ -15,7 +16,7 @@ import { terms, total } from "../../rules/reason";
 import type { Attack } from "../../rules/threads/exchange";
 import { partiesOf, partyOf, selectedTokens, tableParty, targetedTokens, unlessPlayable } from "../parties";
 import type { Message } from "../threads/messages";
-import { post, unlessWhole, type Done } from "../threads/post";
+import { post, unlessShort, unlessWhole, type Done } from "../threads/post";
 import { unlessStanding } from "./read";
 import { unlessAffordable } from "./special";
 
@@ -51,8 +52,7 @@ async function payFor(actor: FateActor, item: Attacking | undefined): Promise<vo
   const spent = item?.system.attack.spends
     ? [{ _id: item.id, system: { quantity: item.system.quantity - item.system.attack.spends } }]
     : [];
-  if (spent.length > 0 || actor.system.fullDefence)
-    await actor.update({ system: { fullDefence: false }, items: spent });
+  if (spent.length > 0 || actor.system.fullDefence) await updateWithItems(actor, { fullDefence: false }, spent);
 }
 
 async function rollAttack(actor: FateActor, means: Means, options: AttackOptions): Promise<Message | Refusal> {
@@ -111,7 +111,7 @@ export interface DealOptions extends Partial<Pick<Strike, "harm" | "bypassShield
 export async function dealStress(amount: number, options: DealOptions = {}): Promise<Message | Refusal> {
   const { harm = "physical", bypassShield = false, bypassArmour = false } = options;
   const refusal = game.user.isGM ? unlessWhole(amount, "Deal.amount", 1, LIMITS.stress) : refuse("gmOnly");
-  const targets = refusal ?? partiesOf(options.targets ?? selectedTokens());
+  const targets = refusal ?? unlessShort(options.label ?? "") ?? partiesOf(options.targets ?? selectedTokens());
   if (isRefusal(targets)) return targets;
   if (targets.length === 0) return refuse("selectToken");
 

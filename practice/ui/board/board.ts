@@ -48,12 +48,20 @@ function draw(): void {
   if (scene) Hooks.callAll("canvasReady", canvas);
 }
 
+/** Foundry binds Tab and Space to the canvas, except in these. Only the system's controls are held to that here. */
+function takeHotkeys(event: KeyboardEvent): void {
+  const exempt = "input, select, textarea, [contenteditable=true], form *, [data-keyboard-focus], .window-header *";
+  const taken = document.activeElement?.matches(`.fate-sunder :not(${exempt})`);
+  if (taken && (event.key === "Tab" || event.key === " ")) event.preventDefault();
+}
+
 export function board(): HTMLElement {
   element.addEventListener("dragover", (event) => event.preventDefault());
   element.addEventListener("drop", drop);
   element.addEventListener("click", (event) => event.target === element && tokens.releaseAll());
   document.addEventListener("keydown", targetByKey);
+  window.addEventListener("keydown", takeHotkeys);
   const documents = changesTo("Scene", "Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combatant", "Setting");
-  void redrawOn([...documents, "controlToken", "targetToken"], draw);
+  void redrawOn([...documents, "controlToken", "targetToken", "refreshToken"], draw);
   return element;
 }

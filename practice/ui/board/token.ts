@@ -57,6 +57,10 @@ export class Token {
     });
   }
 
+  get renderFlags(): { set(): void } {
+    return strict("Token#renderFlags", { set: () => void Hooks.callAll("refreshToken", this) });
+  }
+
   control({ releaseOthers = true } = {}): boolean {
     if (releaseOthers) for (const other of tokens.controlled) if (other !== this) other.release();
     if (this.isOwner) this.#setControlled(true);

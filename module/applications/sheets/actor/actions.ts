@@ -15,6 +15,7 @@ import {
   editPassingAspect,
   removePassingAspect,
 } from "../../../flows/ledger/adjust";
+import { isElement } from "../../../foundry/elements";
 import { refuse, report } from "../../../foundry/refusal";
 import { say } from "../../../foundry/words";
 import {
@@ -28,7 +29,6 @@ import {
   startSkillRoll,
 } from "../../act";
 import { clickOf, saveField, SHARED_ACTIONS, taken, typedInto, type AnySheet, type Click } from "../controls";
-import { isElement } from "../live-form";
 import { keyOf } from "./means";
 import { askForPassingAspect, confirmDeletion } from "./questions";
 
