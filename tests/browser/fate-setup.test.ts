@@ -169,6 +169,7 @@ test.describe("nameless NPCs", () => {
   async function promote(gm, name) {
     const sheet = await gm.openSheet(name);
     await sheet.getByRole("button", { name: /Promote/ }).dblclick();
+    await expect.poll(() => gm.notifications("info")).toContainEqual(expect.stringContaining("is now a named NPC"));
     await gm.table.settled();
   }
 
@@ -208,7 +209,7 @@ test.describe("nameless NPCs", () => {
     await expect(maker.getByRole("alert")).toHaveText("Name cannot be left empty.");
     await maker.getByRole("textbox", { name: "Name" }).fill("River pirates");
     await button(maker, "Make").click();
-    await table.settled();
+    await expect.poll(() => gm.notifications("info")).toContainEqual(expect.stringContaining("Made River pirates"));
 
     const mob = table.actor("River pirates");
     expect(mob).toMatchObject({
