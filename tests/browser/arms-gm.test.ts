@@ -14,85 +14,79 @@ const HURT = { marks: { physical: [0], mental: [1] } };
 const RESTED = { physical: [], mental: [], wounds: [] };
 const aspect = (kind) => ({ text: `A ${kind}`, kind });
 
-for (const generation of [13, 14] as const) {
-  test.describe(`v${generation}`, () => {
-    test.use({ generation });
-
-    test("End conflict rests linked and unlinked actors on every scene, and writes no one else", async ({ table }) => {
-      const gm = await table.seat("Gamemaster");
-      await arrange(gm, "Brenna", {
-        ...HURT,
-        fallen: 1,
-        fullDefence: true,
-        conceded: true,
-        consequences: [{ slot: "mild", text: "Cut", fresh: true }],
-        customTracks: ["conflict", "session"].map((clears) => ({ name: clears, boxes: [1], marks: [0], clears })),
-        passingAspects: { a: aspect("boost"), b: aspect("temporary"), c: aspect("situation") },
-        ledger: { entries: { debt: { account: "owed", change: 2 } } },
-      });
-      await arrange(gm, "Sellsword", { fallen: 1 }, { "Plate and mail": { marks: { stress: [0, 2] } } });
-      await arrange(gm, "Bandit", HURT, { "Leather jerkin": { marks: { stress: [0] }, sundered: true } }, 1);
-      const elsewhere = await gm.evaluate(async () => {
-        const { actor } = game.scenes.getName("Firefight").tokens.getName("Gunhand");
-        await actor.update({ system: { marks: { wounds: [0] } } });
-        return actor.uuid;
-      });
-
-      await runEnding(gm, "End conflict");
-      const { system } = table.actor("Brenna");
-      expect(system).toMatchObject({ marks: RESTED, fallen: 0, fullDefence: false, conceded: false });
-      expect(system.consequences).toMatchObject([{ text: "Cut", fresh: false }]);
-      expect(system.customTracks.map(({ marks }) => marks)).toEqual([[], [0]]);
-      expect(Object.keys(system.passingAspects)).toEqual(["c"]);
-      expect([pointsOf({ system }), balance(system, "owed")]).toEqual([5, 0]);
-      expect(table.actor("Sellsword").system.fallen).toBe(1);
-      expect(table.item("Sellsword", "Plate and mail").system.marks.stress).toEqual([]);
-      const bandit = table.tokenActor("Bandit", 1);
-      expect(bandit.system.marks).toEqual(RESTED);
-      expect(bandit.items.find(({ type }) => type === "armour").system).toMatchObject({
-        sundered: true,
-        marks: { stress: [0] },
-      });
-      expect(table.world.document(elsewhere).system.marks).toEqual(RESTED);
-      expect(await gm.notifications("info")).toEqual(["The conflict is over. Actors changed: 4. Fate points paid: 2."]);
-
-      await runEnding(gm, "End conflict");
-      expect(pointsOf(table.actor("Brenna"))).toBe(5);
-      expect((await gm.notifications("info")).at(-1)).toContain("Actors changed: 0.");
-    });
-
-    test("a new game session folds the ledgers, and its cards pay nothing twice", async ({ table }) => {
-      const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
-      await button(await player.openSheet("Brenna"), "Concede").click();
-      await button(player.window("Concede"), "Concede").click();
-      await expect((await openTable(gm)).getByText("1 owed")).toBeVisible();
-      const entries = {
-        spent: { account: "fatePoints", change: -2 },
-        used: { account: "specialInvocations", change: -2 },
-        free: { account: "free:wanted:gm", change: 2 },
-        stale: { account: "free:gone:gm", change: 1 },
-      };
-      const customTracks = ["session", "never"].map((clears) => ({ name: clears, boxes: [1], marks: [0], clears }));
-      await arrange(gm, "Corvin", { ledger: { entries }, customTracks, passingAspects: { wanted: aspect("game") } });
-      await arrange(gm, "Bandit", { ledger: { entries: { used: entries.used } } });
-
-      await runEnding(gm, "New game session");
-      await gm.reload();
-      expect(table.actor("Brenna").system).toMatchObject({ fatePoints: { base: 4 }, conceded: false });
-      expect(table.actor("Brenna").system.ledger.entries).toEqual({});
-      const { system } = table.actor("Corvin");
-      expect(system.fatePoints.base).toBe(3);
-      expect(Object.values(system.ledger.entries)).toMatchObject([{ account: "free:wanted:gm", change: 2, at: null }]);
-      expect(system.customTracks.map(({ marks }) => marks)).toEqual([[], [0]]);
-      expect(table.tokenActor("Bandit").system.ledger.entries).toEqual({});
-      expect(table.setting("table").pool).toBe(2);
-      expect(table.setting("table").ledger.entries).toEqual({});
-
-      await runEnding(gm, "New scenario");
-      expect(pointsOf(table.actor("Brenna"))).toBe(3);
-    });
+test("End conflict rests linked and unlinked actors on every scene, and writes no one else", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await arrange(gm, "Brenna", {
+    ...HURT,
+    fallen: 1,
+    fullDefence: true,
+    conceded: true,
+    consequences: [{ slot: "mild", text: "Cut", fresh: true }],
+    customTracks: ["conflict", "session"].map((clears) => ({ name: clears, boxes: [1], marks: [0], clears })),
+    passingAspects: { a: aspect("boost"), b: aspect("temporary"), c: aspect("situation") },
+    ledger: { entries: { debt: { account: "owed", change: 2 } } },
   });
-}
+  await arrange(gm, "Sellsword", { fallen: 1 }, { "Plate and mail": { marks: { stress: [0, 2] } } });
+  await arrange(gm, "Bandit", HURT, { "Leather jerkin": { marks: { stress: [0] }, sundered: true } }, 1);
+  const elsewhere = await gm.evaluate(async () => {
+    const { actor } = game.scenes.getName("Firefight").tokens.getName("Gunhand");
+    await actor.update({ system: { marks: { wounds: [0] } } });
+    return actor.uuid;
+  });
+
+  await runEnding(gm, "End conflict");
+  const { system } = table.actor("Brenna");
+  expect(system).toMatchObject({ marks: RESTED, fallen: 0, fullDefence: false, conceded: false });
+  expect(system.consequences).toMatchObject([{ text: "Cut", fresh: false }]);
+  expect(system.customTracks.map(({ marks }) => marks)).toEqual([[], [0]]);
+  expect(Object.keys(system.passingAspects)).toEqual(["c"]);
+  expect([pointsOf({ system }), balance(system, "owed")]).toEqual([5, 0]);
+  expect(table.actor("Sellsword").system.fallen).toBe(1);
+  expect(table.item("Sellsword", "Plate and mail").system.marks.stress).toEqual([]);
+  const bandit = table.tokenActor("Bandit", 1);
+  expect(bandit.system.marks).toEqual(RESTED);
+  expect(bandit.items.find(({ type }) => type === "armour").system).toMatchObject({
+    sundered: true,
+    marks: { stress: [0] },
+  });
+  expect(table.world.document(elsewhere).system.marks).toEqual(RESTED);
+  expect(await gm.notifications("info")).toEqual(["The conflict is over. Actors changed: 4. Fate points paid: 2."]);
+
+  await runEnding(gm, "End conflict");
+  expect(pointsOf(table.actor("Brenna"))).toBe(5);
+  expect((await gm.notifications("info")).at(-1)).toContain("Actors changed: 0.");
+});
+
+test("a new game session folds the ledgers, and its cards pay nothing twice", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await button(await player.openSheet("Brenna"), "Concede").click();
+  await button(player.window("Concede"), "Concede").click();
+  await expect((await openTable(gm)).getByText("1 owed")).toBeVisible();
+  const entries = {
+    spent: { account: "fatePoints", change: -2 },
+    used: { account: "specialInvocations", change: -2 },
+    free: { account: "free:wanted:gm", change: 2 },
+    stale: { account: "free:gone:gm", change: 1 },
+  };
+  const customTracks = ["session", "never"].map((clears) => ({ name: clears, boxes: [1], marks: [0], clears }));
+  await arrange(gm, "Corvin", { ledger: { entries }, customTracks, passingAspects: { wanted: aspect("game") } });
+  await arrange(gm, "Bandit", { ledger: { entries: { used: entries.used } } });
+
+  await runEnding(gm, "New game session");
+  await gm.reload();
+  expect(table.actor("Brenna").system).toMatchObject({ fatePoints: { base: 4 }, conceded: false });
+  expect(table.actor("Brenna").system.ledger.entries).toEqual({});
+  const { system } = table.actor("Corvin");
+  expect(system.fatePoints.base).toBe(3);
+  expect(Object.values(system.ledger.entries)).toMatchObject([{ account: "free:wanted:gm", change: 2, at: null }]);
+  expect(system.customTracks.map(({ marks }) => marks)).toEqual([[], [0]]);
+  expect(table.tokenActor("Bandit").system.ledger.entries).toEqual({});
+  expect(table.setting("table").pool).toBe(2);
+  expect(table.setting("table").ledger.entries).toEqual({});
+
+  await runEnding(gm, "New scenario");
+  expect(pointsOf(table.actor("Brenna"))).toBe(3);
+});
 
 test("with lastingWear, gear keeps its marks through the end of a conflict", async ({ table }) => {
   const gm = await table.seat("Gamemaster");

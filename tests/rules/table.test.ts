@@ -18,7 +18,8 @@ import {
   sumOf,
   TABLE,
 } from "../../module/rules/fate/ledger";
-import { electable, fastestFirst, speedOf } from "../../module/rules/fate/turn-order";
+import { electable } from "../../module/rules/fate/elective";
+import { fastestFirst, speedOf } from "../../module/rules/fate/turn-order";
 import { concessionEffects } from "../../module/rules/threads/compel";
 import { invokeEffects } from "../../module/rules/threads/effort";
 

@@ -1,4 +1,4 @@
-import { hasActed, isElective, whoMayFollow } from "../../documents/combat";
+import { hasActed, isElective, whoMayFollow } from "../../documents/combat-turns";
 import { giveTurn, mayPassTurn, reorderCombats, startTurn } from "../../flows/table/turns";
 import { loadStyles } from "../../foundry/lazy-styles";
 import { report } from "../../foundry/refusal";

@@ -1,5 +1,5 @@
 import { isFateActor } from "../../documents/actor";
-import { passTurn, whoMayFollow } from "../../documents/combat";
+import { passTurn, whoMayFollow } from "../../documents/combat-turns";
 import { isKeeperOf } from "../../documents/lookup";
 import { inTurn } from "../../foundry/queue";
 import { refuse } from "../../foundry/refusal";
