@@ -53,6 +53,8 @@ export class ClientSettings {
   readonly menus = new Map<string, MenuOptions & { namespace: string; key: string }>();
   /** The world's Setting documents. */
   readonly documents = new Collection<Document>();
+  /** A setting's model is built once for each stored value. */
+  readonly #revived = new Map<SettingConfig, { json: unknown; value: unknown }>();
 
   register(namespace: string, key: string, options: SettingOptions): void {
     const { scope = "client", type } = options;
@@ -70,7 +72,11 @@ export class ClientSettings {
   get(namespace: string, key: string): unknown {
     const config = this.#config(`${namespace}.${key}`);
     const json = config.scope === "world" ? this.#stored(config.id)?._source.value : seams.storage.getItem(config.id);
-    return revive(config, typeof json === "string" ? JSON.parse(json) : config.default);
+    const known = this.#revived.get(config);
+    if (known && known.json === json) return known.value;
+    const value = revive(config, typeof json === "string" ? JSON.parse(json) : config.default);
+    if (value instanceof DataModel) this.#revived.set(config, { json, value });
+    return value;
   }
 
   async set(namespace: string, key: string, given: unknown): Promise<unknown> {

@@ -1,6 +1,6 @@
 import { isData, isList, randomID, textOf, type Data } from "../client/data/plain.ts";
 import { ROLES } from "../client/permissions.ts";
-import type { Generation, Request, ServerMessage, Write } from "../client/protocol.ts";
+import type { Generation, Request, ServerMessage, Write, Written } from "../client/protocol.ts";
 import { versionOf } from "../client/release.ts";
 import { Database } from "./database.ts";
 import { emptyWorld, parseSnapshot } from "./snapshot.ts";
@@ -46,6 +46,7 @@ export class World {
   readonly #options: WorldOptions;
   readonly #database: Database;
   readonly #clients = new Set<Client>();
+  readonly #watchers: ((written: Written) => void)[] = [];
   readonly #waiting: (() => void)[] = [];
   #rejections: { count: number; matches: (write: LoggedWrite) => boolean }[] = [];
   #isHeld = false;
@@ -91,6 +92,11 @@ export class World {
 
   snapshot(): string {
     return JSON.stringify({ clock: this.#clock, ...this.#database.contents() });
+  }
+
+  /** Tells of each write as it is stored, before any client hears of it. */
+  watch(watcher: (written: Written) => void): void {
+    this.#watchers.push(watcher);
   }
 
   /** Refuses the next `count` writes that match. */
@@ -152,13 +158,14 @@ export class World {
     const entry: LoggedWrite = { ...write, userId: client.userId };
     if (this.#options.keepLog !== false) this.log.push(entry);
     this.#schedule(() => {
-      let message: ServerMessage;
+      let message: Written;
       try {
         message = { ...entry, ...this.#write(entry), kind: "written", requestId, connectionId: client.id };
       } catch (error) {
         entry.refused = error instanceof Error ? error.message : String(error);
         return this.#tell([client], { kind: "refused", requestId, reason: entry.refused });
       }
+      for (const watcher of this.#watchers) watcher(message);
       this.#tell(this.#clients, message);
     });
   }

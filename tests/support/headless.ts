@@ -67,12 +67,17 @@ export class Table {
   readonly channels = new Set<Channel>();
   /** Chooses which of the connections that have something to deliver goes next. */
   pick = (ready: Channel[]): Channel => ready[Math.floor(this.random() * ready.length)];
+  /** How many writes have been stored. */
+  writes = 0;
+  /** How many of those the sender had heard of, for the write that the server took last. */
+  heardBySender = 0;
   #isPumping = false;
 
   constructor({ entries = [], seed = 1, ...options }: TableOptions) {
     this.entries = entries;
     this.random = seededRandom(seed);
     this.world = new World({ delay: 0, random: this.random, ...options });
+    this.world.watch(() => this.writes++);
   }
 
   /** Seats a user and runs init, setup and ready. `prepare` runs after the entries have loaded and before init. */
@@ -120,6 +125,7 @@ export class Client {
   readonly #storage = new Map<string, string>();
   readonly #timers = new Set<NodeJS.Timeout>();
   #incoming: Channel;
+  #outgoing: Channel;
   #disconnect = () => {};
 
   constructor(
@@ -164,15 +170,25 @@ export class Client {
     this.#incoming.paused = true;
   }
 
+  /** Keeps this client's writes on their way, while it goes on hearing the server, until `resume`. */
+  stall(): void {
+    this.#outgoing.paused = true;
+  }
+
   resume(): void {
-    this.#incoming.paused = false;
+    this.#incoming.paused = this.#outgoing.paused = false;
     this.table.wake();
   }
 
   /** Closes the tab: what it has sent still arrives, but it hears nothing more. */
-  async leave(): Promise<void> {
+  close(): void {
     for (const timer of this.#timers) clearTimeout(timer);
     this.#disconnect();
+    this.resume();
+  }
+
+  async leave(): Promise<void> {
+    this.close();
     await this.table.settle();
   }
 
@@ -191,15 +207,23 @@ export class Client {
     const { table } = this;
     const [outgoing, incoming]: Channel[] = [0, 1].map(() => ({ queue: [], paused: false }));
     let hear: (text: string) => void;
-    const connection = table.world.connect(this.user, (text) => table.post(incoming, () => hear(text)));
+    let heard = 0;
+    const connection = table.world.connect(this.user, (text) => {
+      const { writes } = table;
+      table.post(incoming, () => ((heard = writes), hear(text)));
+    });
     table.channels.add(outgoing).add(incoming);
     this.#incoming = incoming;
+    this.#outgoing = outgoing;
     this.#disconnect = () => {
       table.channels.delete(incoming);
       table.post(outgoing, () => (table.channels.delete(outgoing), connection.close()));
     };
     return {
-      send: (text: string) => table.post(outgoing, () => connection.send(text)),
+      send: (text: string) => {
+        const known = heard;
+        table.post(outgoing, () => ((table.heardBySender = known), connection.send(text)));
+      },
       listen: (onMessage: (text: string) => void) => (hear = onMessage),
     };
   }

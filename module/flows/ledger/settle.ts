@@ -44,7 +44,7 @@ async function settleWhile(mayWrite: (holder: Holder) => boolean): Promise<Refus
  * connected an owner keeps their own actor's, and the rest stay pending.
  */
 export function settleLedgers(): Promise<Refusal | undefined> {
-  return inTurn("ledgers", () => settleWhile(isKeptHere));
+  return inTurn("ledgers", () => (game.users.activeGM?.isSelf === false ? undefined : settleWhile(isKeptHere)));
 }
 
 /** For a GM who is about to close the books, and cannot wait for the active one. */

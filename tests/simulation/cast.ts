@@ -1,0 +1,87 @@
+import { emptyWorld } from "../../practice/server/snapshot.ts";
+import { readJsonFile } from "../../tools/json-file.ts";
+import { inProject } from "../../tools/project.ts";
+import { Table } from "../support/headless.ts";
+
+export const GMS = ["Gamemaster", "Second GM"];
+export const PLAYERS = ["Player 1", "Player 2", "Player 3", "Player 4"];
+export const REFRESH = 3;
+/** What a new game session puts in the GM's pool. */
+export const PRESENT = 4;
+
+/** Ahead of any real clock, so that the server's stamps count up from it and are the same in every run. */
+const CLOCK = 9e12;
+const ENTRIES = ["tests/simulation/system.ts"];
+const system = {
+  manifest: { ...readJsonFile(inProject("system.json")), packs: [] },
+  translations: { "lang/en.json": readJsonFile(inProject("lang/en.json")) },
+};
+
+const id = (name) => name.replace(/\W/g, "").padEnd(16, "0");
+const skill = (key, rank, roles, attacks = "none") => ({
+  name: key,
+  type: "skill",
+  system: { key, rank, roles, attacks, defends: key !== "crafts" },
+});
+const gear = (type, name, system) => ({ _id: id(name), name, type, system: { equipped: true, ...system } });
+
+function fighter(name, type, { fight = 4, players = [], shield = "light", armour = "light", system = {} }) {
+  const actor = {
+    _id: id(name),
+    name,
+    type,
+    ownership: Object.fromEntries(players.map((number) => [`player000000000${number}`, 3])),
+    system: { aspects: ["Bold", "Hunted"].map((text) => ({ id: id(name + text), text })), ...system },
+    items: [
+      skill("fight", fight, ["melee"], "close"),
+      skill("athletics", 1, ["athletics"]),
+      skill("physique", 3, ["physique"]),
+      skill("crafts", 2, ["smithing", "carpentry", "leatherworking"]),
+      gear("weapon", `${name} sword`, { wounds: { sharpness: 1 } }),
+      gear("shield", `${name} shield`, { size: shield }),
+      gear("armour", `${name} armour`, { class: armour }),
+    ],
+  };
+  return type === "character" ? { ...actor, prototypeToken: { actorLink: true } } : actor;
+}
+
+/** Brenna and the hired Squire each have two owners among the players. */
+const ACTORS = [
+  fighter("Brenna", "character", { players: [1, 2], shield: "medium", armour: "heavy" }),
+  fighter("Corvin", "character", { players: [2] }),
+  fighter("Dara", "character", { players: [3], armour: "medium" }),
+  fighter("Edric", "character", { players: [4], shield: "large" }),
+  { ...fighter("Squire", "npc", { players: [3, 4] }), prototypeToken: { actorLink: true } },
+  { ...fighter("Captain", "npc", { armour: "heavy" }), prototypeToken: { actorLink: true } },
+  fighter("Bandit", "npc", { fight: 3 }),
+  fighter("Thugs", "mob", { fight: 1, system: { grade: "good", size: 4 } }),
+];
+
+const TOKENS = ACTORS.flatMap(({ _id, name, prototypeToken }) =>
+  (prototypeToken ? [name] : [`${name} 1`, `${name} 2`]).map((label) => {
+    return { _id: id(label), name: label, actorId: _id, actorLink: Boolean(prototypeToken) };
+  }),
+);
+
+async function build(generation) {
+  const snapshot = JSON.stringify({ ...emptyWorld(), clock: CLOCK });
+  const table = new Table({ system, entries: ENTRIES, generation, snapshot });
+  const gm = await table.join(GMS[0]);
+  await gm.global.Actor.createDocuments(ACTORS, { keepId: true });
+  await gm.global.Scene.create({ _id: id("Field"), name: "Field", active: true, tokens: TOKENS }, { keepId: true });
+  await gm.game.settings.set("fate-sunder", "table", { pool: PRESENT });
+  await gm.game.settings.set("fate-sunder", "ruleset", "stress");
+  await gm.leave();
+  if (gm.notices.length > 0) throw new Error(`The cast is not valid: ${gm.notices[0].text}`);
+  return table.world.snapshot();
+}
+
+const snapshots = new Map();
+
+/** A table with the cast on the board, and nobody seated yet. */
+export async function laidTable({ generation = 13, seed = 1 } = {}) {
+  if (!snapshots.has(generation)) snapshots.set(generation, build(generation));
+  return new Table({ system, entries: ENTRIES, generation, seed, snapshot: await snapshots.get(generation) });
+}
+
+export const tokensOn = (client) => client.game.scenes.contents[0].tokens;

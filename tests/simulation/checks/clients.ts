@@ -1,0 +1,60 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Client } from "../../support/headless.ts";
+import { TABLE, type History } from "../history.ts";
+import { balanceOf } from "./books.ts";
+
+/** More than are posted between two checks. */
+const CARDS_COMPARED = 16;
+
+const plain = (value) => JSON.parse(JSON.stringify(value));
+const essentials = ({ system, items }) => ({ system, items: items.map(({ _id, system }) => [_id, system]).sort() });
+
+function cardsOn({ game, exports: flows }: Client): string {
+  const readers = { attack: flows.readExchange, check: flows.readCheck, compel: flows.readCompel };
+  const skipped = ["data", "ruleset", "values"];
+  return game.messages.contents
+    .filter(({ type }) => type in readers)
+    .slice(-CARDS_COMPARED)
+    .map(({ id, type }) => JSON.stringify(readers[type](id), (key, value) => (skipped.includes(key) ? null : value)))
+    .join();
+}
+
+function* checkView(client: Client, holders) {
+  const { user, exports: flows } = client;
+  for (const [uuid, stored] of holders) {
+    const holder = uuid === TABLE ? TABLE : flows.actorAt(uuid);
+    if (holder !== TABLE && !isDeepStrictEqual(essentials(plain(holder.toObject())), essentials(stored)))
+      yield `${user} does not have ${stored.name} as stored`;
+    if (![TABLE, "character"].includes(stored.type)) continue;
+    const [shown, due] = [flows.fatePointsOf(holder), balanceOf(stored)];
+    if (shown !== due) yield `${user} sees ${shown} points for ${stored.name}, who has ${due}`;
+  }
+  for (const { effect } of flows.allPending()) yield `${user} still waits for ${effect.id} on ${effect.holder}`;
+}
+
+/** All clients agree, with the server and on every card, and the icons show who is down. */
+export function* checkAgreement(clients: Client[], holders) {
+  const [first, ...others] = clients.map(cardsOn);
+  for (const client of clients) yield* checkView(client, holders);
+  for (const [index, cards] of others.entries()) {
+    if (cards !== first) yield `${clients[index + 1].user} and ${clients[0].user} read a card apart`;
+  }
+  for (const { name, system, effects } of holders.values()) {
+    const isDown = system.fallen >= (system.size ?? 1);
+    if (effects && effects.some(({ statuses }) => statuses.includes("takenOut")) !== isDown)
+      yield `${name} has the wrong icon`;
+  }
+}
+
+/** The server may turn a write down because it was told to, or because its document came or went on the way. */
+const FORESEEN = /told to reject|does not exist|already exists|"base" is not a valid type for the Item/;
+
+/** No client logs, shows or throws an error, but for a foreseen refusal that the server really made. */
+export function* checkErrors(history: History, clients: Client[]) {
+  const refusals = history.table.world.log.flatMap(({ refused }) => (FORESEEN.test(refused ?? "") ? [refused] : []));
+  for (const { user, errors, notices } of clients) {
+    const shown = notices.filter(({ level }) => level === "error").map(({ text }) => text);
+    for (const error of errors) yield `${user} logged: ${error}`;
+    for (const text of shown) if (!refusals.some((reason) => text.includes(reason))) yield `${user} was shown: ${text}`;
+  }
+}

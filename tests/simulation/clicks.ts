@@ -1,0 +1,121 @@
+import type { Client } from "../support/headless.ts";
+import { tokensOn } from "./cast.ts";
+import type { Chance } from "./chance.ts";
+
+/** A button. It names things by id, so that any owner of `actor` can press it on their own client. */
+export interface Click {
+  name: string;
+  weight: number;
+  actor: string;
+  press(flows, client: Client): Promise<unknown>;
+}
+
+export const click = (name, weight, actor, press): Click => ({ name, weight, actor, press });
+
+const CARDS_IN_VIEW = 3;
+
+function* invokes({ exports: flows }: Client, chance: Chance, id: string, actor: string) {
+  const roll = flows.isMine(actor) && flows.readRoll(id, actor);
+  if (!roll || roll.refused) return;
+  const reach = flows.aspectsInReach(roll);
+  const free = reach.filter(({ free }) => free > 0);
+  const aspect = chance.pick(free.length > 0 ? free : reach);
+  const wanted = { holder: aspect.holder, aspect: aspect.id, use: chance.pick(roll.uses) };
+  yield click("invoke", free.length > 0 ? 2 : 0.7, actor, (f) => f.invoke(id, actor, wanted));
+  const made = chance.pick<any>(roll.invokes);
+  if (made) yield click("take back", 0.7, actor, (f) => f.takeBack(id, actor, made.id));
+}
+
+function apply(chance: Chance, { id, ruleset }, actor: string) {
+  const box = () => ({ kind: "box", layer: chance.pick(["shield", "armour", "body"]), index: chance.below(3) });
+  const changes = [box(), box(), { kind: "slot", id: chance.pick(["mild", "moderate"]) }];
+  const choose = (hit) =>
+    changes.reduce((so, one) => ruleset.change(hit, so, one), ruleset.plans(hit).suggested.choice);
+  return chance.odds(0.3)
+    ? click("apply with changed boxes", 5, actor, (f) => f.applyHit(id, actor, { choose }))
+    : click("apply", 5, actor, (f) => f.applyHit(id, actor));
+}
+
+function* asAttacker({ id, actor: by, ruleset }, { actor, clash, receipt, offer, trade }) {
+  if (clash?.outcome === "style" && ruleset.style === "aspect")
+    yield click("spin", 1, by, (f) => f.nameSpin(id, actor, "Off balance"));
+  if (receipt || !(clash?.shifts > 0) || !ruleset.special) return;
+  if (!offer) yield click("offer", 4, by, (f) => f.offerSpecial(id, actor));
+  if (clash.outcome === "style") yield click("trade", 3, by, (f) => f.setTraded(id, actor, !trade));
+}
+
+function* asDefender(chance: Chance, attack, { actor, clash, receipt, offer }, party) {
+  const { id } = attack;
+  const skill = chance.odds(0.8) ? "athletics" : undefined;
+  if (receipt) yield click("undo", 0.6, actor, (f) => f.undo(id, actor));
+  else if (!clash) yield click("defend", 8, actor, (f) => f.defend(id, party, { skill }));
+  else if (offer?.state !== "open") yield apply(chance, attack, actor);
+  else {
+    yield click("accept", 3, actor, (f) => f.acceptSpecial(id, actor));
+    yield click("refuse", 3, actor, (f) => f.refuseSpecial(id, actor));
+  }
+}
+
+export function myParties(client: Client) {
+  const tokens = tokensOn(client).filter(({ actor }) => actor.isOwner);
+  return tokens.map((token) => client.exports.partyOf(token.actor, token));
+}
+
+function* onAttack(client: Client, chance: Chance, id: string) {
+  const flows = client.exports;
+  const exchange = flows.readExchange(id);
+  if (exchange.refused) return yield click("apply on a dead card", 0.3, "table", (f) => f.applyHit(id, ""));
+  const { attack, branches } = exchange;
+  const open = branches.filter(({ closed }) => !closed);
+  const mine = open.filter(({ actor }) => flows.isMine(actor));
+  if (open.length > 0 && attack.actor !== "table") yield* invokes(client, chance, id, attack.actor);
+  if (flows.isMine(attack.actor)) for (const branch of open) yield* asAttacker(attack, branch);
+  for (const branch of mine) {
+    yield* asDefender(chance, attack, branch, flows.targetParty(exchange, branch.actor));
+    if (!branch.receipt) yield* invokes(client, chance, id, branch.actor);
+  }
+
+  const volunteers = attack.targets.length === 0 && branches.length < 2 ? [chance.pick(myParties(client))] : [];
+  const waiting = mine.filter(({ clash }) => !clash).map(({ actor }) => flows.targetParty(exchange, actor));
+  const parties = [...waiting, ...volunteers.filter(Boolean)];
+  if (parties.length === 0) return;
+  const name = parties.length > 1 ? "batch" : "defend and apply";
+  yield click(name, 3 * parties.length, parties[0].actor, (f) => f.defendAndApply(id, parties, () => "athletics"));
+}
+
+function* onCheck(client: Client, chance: Chance, id: string) {
+  const { refused, check, receipt, opposition, closed } = client.exports.readCheck(id);
+  if (refused || closed) return;
+  const { roller, opponent, subject, purpose } = check;
+  if (chance.odds(0.4)) yield* invokes(client, chance, id, roller);
+  if (opponent && !opposition)
+    yield click("oppose", 5, opponent, (f) => f.answerCheck(id, "opponent", { skill: "athletics" }));
+  if (purpose !== "repair") return;
+  if (receipt) yield click("undo a repair", 0.7, subject.holder, (f) => f.undo(id, subject.holder));
+  else yield click("apply a repair", 4, subject.holder, (f) => f.applyRepair(id));
+}
+
+function* onCompel({ exports: flows }: Client, chance: Chance, id: string) {
+  const { state, answerer } = flows.readCompel(id);
+  const answer = chance.odds(0.65) ? "accept" : "refuse";
+  if (state === "open") yield click("answer a compel", 4, answerer, (f) => f.answerCompel(id, answer));
+}
+
+function* onHandover(client: Client, chance: Chance, id: string) {
+  const { lots = [], data } = client.exports.readHandover(id);
+  const lot = chance.pick<any>(lots.filter(({ state }) => state === "open"));
+  const by = data?.recipient.actor ? data.recipient : chance.pick(myParties(client));
+  if (!lot || !by) return;
+  yield click("claim", data.recipient.actor ? 4 : 1, by.actor, (f) => f.claim(id, lot.item, by));
+  if (data.recipient.actor) yield click("decline", 0.5, data.by.actor, (f) => f.decline(id));
+}
+
+const ON_CARD = { attack: onAttack, check: onCheck, compel: onCompel, handover: onHandover };
+
+/** The buttons that this user has on the latest cards, as their own client shows them. */
+export function cardClicks(client: Client, chance: Chance): Click[] {
+  const cards = client.game.messages.filter(({ type }) => type in ON_CARD).slice(-CARDS_IN_VIEW);
+  return cards
+    .flatMap(({ id, type }) => [...ON_CARD[type](client, chance, id)])
+    .filter(({ actor }) => client.exports.isMine(actor));
+}

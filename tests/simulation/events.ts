@@ -1,0 +1,57 @@
+import { booked } from "./checks/books.ts";
+import { standing, vanished } from "./checks/hits.ts";
+import { TABLE, type Change, type History } from "./history.ts";
+
+/** Every kind of event that a run of a few hundred exchanges must have had, for its checks to mean anything. */
+export const KINDS = [
+  ...["attack on no target", "attack on one target", "attack on several targets", "deal stress"],
+  ...["hit under stress", "hit under wounds", "hit on a linked actor", "hit on an unlinked actor", "hit on a mob"],
+  ...["free invoke", "paid invoke", "take back", "trade", "special invocation accepted", "special invocation refused"],
+  ...["apply with changed boxes", "batch", "undo", "repair", "create an advantage", "answer a compel"],
+  ...["gift delivered", "loot delivered", "move", "end conflict", "new game session"],
+  ...["double click", "two owners at once", "reload", "rejected write", "hit lost whole to a racing write"],
+  ...["click with no GM", "change of active GM", "click with two tabs open"],
+  ...["delete a message", "delete a token", "delete an item"],
+];
+
+function* ofReceipts(history: History, change: Change) {
+  const known = standing(change.before).map(({ thread }) => thread);
+  for (const { thread, kind, amount } of standing(change.after)) {
+    if (known.includes(thread)) continue;
+    if (kind !== "hit") yield kind === "forced" ? "special invocation accepted" : kind;
+    if (amount === 0) continue;
+    yield `hit under ${history.messages.get(thread).system.ruleset}`;
+    if (change.after.type === "mob") yield "hit on a mob";
+    else yield change.holder.startsWith("Scene") ? "hit on an unlinked actor" : "hit on a linked actor";
+  }
+  if (vanished(change).length > 0) yield "hit lost whole to a racing write";
+}
+
+function* ofEntries(history: History, change: Change) {
+  for (const { id, moved } of booked(change)) {
+    const { type, system } = history.messages.get(id.split("-")[0]);
+    if (type === "invoke" && moved < 0 && id.endsWith("-spend")) yield `${system.payment} invoke`;
+    if (system.kind === "refuse" && moved > 0 && id.endsWith("-stake-gain")) yield "special invocation refused";
+  }
+}
+
+function* ofArrival(history: History, item) {
+  const { from } = item.flags["fate-sunder"].arriving;
+  const claim = [...history.messages.values()].find(({ system }) => system.kind === "claim" && system.subject === from);
+  if (claim) yield `${history.messages.get(claim.system.thread).system.by.actor === TABLE ? "loot" : "gift"} delivered`;
+}
+
+/** What the server's log shows to have happened. */
+export function* loggedEvents(history: History) {
+  for (const { type, system } of history.messages.values()) {
+    if (type === "attack") yield `attack on ${["no target", "one target"][system.targets.length] ?? "several targets"}`;
+  }
+  for (const change of history.changes) {
+    const { action, documentName, data } = change.written;
+    if (action === "create" && documentName === "Item") yield* ofArrival(history, data[0]);
+    if (!change.before || !change.after) continue;
+    yield* ofReceipts(history, change);
+    yield* ofEntries(history, change);
+  }
+  for (const { refused } of history.table.world.log) if (refused?.includes("told to reject")) yield "rejected write";
+}

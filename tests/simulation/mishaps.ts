@@ -1,0 +1,75 @@
+import type { Client } from "../support/headless.ts";
+import { GMS, PLAYERS, tokensOn } from "./cast.ts";
+import type { Chance } from "./chance.ts";
+import { isGear } from "./checks/items.ts";
+import type { Party } from "./party.ts";
+
+const USERS = [...GMS, ...PLAYERS];
+const FEWEST_TOKENS = 8;
+
+/** The option marks it in the log, so that the checks can tell it from the system's own deletions. */
+function remove(party: Party, client: Client, name: string, document): void {
+  if (document) party.press(client, { name, press: () => document.delete({ byHand: true }) });
+}
+
+/** Those in the latest cards, so that the deletion lands under an open one. */
+function inPlay(client: Client) {
+  const cards = client.game.messages.filter(({ type }) => type === "attack").slice(-2);
+  const named = cards.flatMap(({ system }) => [system.by, ...system.targets]).map(({ actor }) => actor);
+  return tokensOn(client).filter(({ actor }) => named.includes(actor.uuid));
+}
+
+type Mishap = (party: Party, client: Client, chance: Chance) => unknown;
+
+const MISHAPS: [weight: number, happen: Mishap][] = [
+  [6, (_party, client) => client.pause()],
+  [4, (_party, client) => client.stall()],
+  [1.5, (party, _client, chance) => (party.rejections = 1 + chance.below(2))],
+  [
+    1,
+    async (party, client) => {
+      party.unseat(client);
+      await party.seat(client.user);
+      party.events.push("reload");
+    },
+  ],
+  [0.8, (party, client) => party.seated.length > 4 && party.unseat(client)],
+  [
+    0.4,
+    (party) => party.tabsOf(...GMS).length < party.seated.length && party.tabsOf(...GMS).forEach(party.unseat, party),
+  ],
+  [0.4, (party, client) => party.seated.length < 8 && party.seat(client.user)],
+  [
+    2,
+    (party, _client, chance) => {
+      const away = chance.pick(USERS.filter((user) => party.tabsOf(user).length === 0));
+      return away && party.seat(away);
+    },
+  ],
+  [
+    1.2,
+    (party, client, chance) => {
+      const recent = client.game.messages.contents.slice(-8);
+      remove(party, client, "delete a message", chance.pick(recent.filter(({ isOwner }) => isOwner)));
+    },
+  ],
+  [
+    1,
+    (party, client, chance) => {
+      if (client.game.user.isGM && tokensOn(client).size > FEWEST_TOKENS)
+        remove(party, client, "delete a token", chance.pick(inPlay(client)));
+    },
+  ],
+  [
+    0.8,
+    (party, client, chance) => {
+      const gear = inPlay(client).flatMap(({ actor }) => (actor.isOwner ? actor.items.filter(isGear) : []));
+      remove(party, client, "delete an item", chance.pick(gear));
+    },
+  ],
+];
+
+export async function mishap(party: Party, chance: Chance): Promise<void> {
+  const { happen } = chance.weighted(MISHAPS.map(([weight, happen]) => ({ weight, happen })));
+  await happen(party, chance.pick(party.seated), chance);
+}

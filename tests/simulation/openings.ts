@@ -1,0 +1,117 @@
+import type { Client } from "../support/headless.ts";
+import { PRESENT, tokensOn } from "./cast.ts";
+import type { Chance } from "./chance.ts";
+import { isGear } from "./checks/items.ts";
+import { click, type Click } from "./clicks.ts";
+
+/** Finds a document on the client that presses the button, and does nothing if it has gone there. */
+const on =
+  (uuids: string[], act) =>
+  async (flows, { global }: Client) => {
+    const found = uuids.map((uuid) => global.fromUuidSync(uuid));
+    return found.includes(null) ? { refused: "gone" } : act(flows, ...found);
+  };
+
+function attack(chance: Chance, { actor }, others): Click {
+  const count = chance.pick([0, 1, 1, 1, 1, 2, 3]);
+  const targets = [...new Set(Array.from({ length: count }, () => chance.pick<any>(others).uuid))];
+  const options = {
+    special: targets.length === 1 && chance.odds(0.15) ? "declared" : chance.pick(["open", "open", "waived"]),
+    splits: chance.odds(0.15),
+    modifier: chance.below(3) - 1,
+  };
+  const press = (f, attacker, ...tokens) =>
+    f.attack(attacker, f.attacksOf(attacker)[0].means, { ...options, targets: tokens });
+  return click("attack", 5, actor.uuid, on([actor.uuid, ...targets], press));
+}
+
+function* withGear(client: Client, chance: Chance, { actor }, other) {
+  const gear = actor.items.filter(isGear);
+  const item = chance.pick<any>(gear);
+  const broken = gear.find(({ system }) => system.sundered);
+  const { uuid } = actor;
+  if (broken)
+    yield click(
+      "roll a repair",
+      1.5,
+      uuid,
+      on([broken.uuid], (f, piece) => f.rollRepair(piece)),
+    );
+  if (!item) return;
+  const equipped = !item.system.equipped;
+  yield click(
+    "equip",
+    equipped ? 1.5 : 0.3,
+    uuid,
+    on([item.uuid], (f, piece) => f.setEquipped(piece, equipped)),
+  );
+  if (other.actor.type === "character")
+    yield click(
+      "give",
+      0.6,
+      uuid,
+      on([item.uuid, other.actor.uuid], (f, piece, to) => f.offerGear(piece, to)),
+    );
+  // Whoever presses it drops the item on an actor of their own, so two owners may send it two ways.
+  const drop = async (f, presser: Client) => {
+    const to = chance.pick<any>(tokensOn(presser).filter((token) => token.actor.isOwner))?.actor;
+    return on([item.uuid], (_, piece) => (to ? f.receiveItem(to, piece) : { refused: "gone" }))(f, presser);
+  };
+  if (client.game.user.isGM || chance.odds(0.5)) yield click("move", 0.8, uuid, drop);
+}
+
+function* asGM({ game }: Client, chance: Chance, token) {
+  const amount = 1 + chance.below(4);
+  const ruleset = game.settings.get("fate-sunder", "ruleset") === "stress" ? "wounds" : "stress";
+  yield click(
+    "deal stress",
+    0.4,
+    "table",
+    on([token.uuid], (f, one) => f.dealStress(amount, { targets: [one] })),
+  );
+  yield click(
+    "loot",
+    0.3,
+    "table",
+    on([token.uuid], (f, one) => f.postLoot([one])),
+  );
+  yield click("end conflict", 0.3, "table", (f) => f.endConflict());
+  yield click("new game session", 0.25, "table", (f) => f.newSession({ present: PRESENT }));
+  yield click("switch rules", ruleset === "stress" ? 1 : 0.3, "table", (_, gm) =>
+    gm.game.settings.set("fate-sunder", "ruleset", ruleset),
+  );
+}
+
+/** What this user could start: from a sheet, or from the table window. */
+export function openings(client: Client, chance: Chance): Click[] {
+  const flows = client.exports;
+  const standing = tokensOn(client).filter(({ actor: { system } }) => system.fallen < (system._source.size ?? 1));
+  const token = chance.pick<any>(standing.filter(({ actor }) => actor.isOwner));
+  const others = standing.filter((one) => one !== token);
+  const other = chance.pick<any>(others);
+  const forGM = client.game.user.isGM ? [...asGM(client, chance, chance.pick(tokensOn(client).contents))] : [];
+  if (!token || !other) return forGM;
+
+  const { uuid } = token.actor;
+  const opponent = flows.partyOf(other.actor, other);
+  const advantage = {
+    ...{ skill: "fight", purpose: "advantage" },
+    ...(chance.odds(0.5)
+      ? { opponent, subject: { holder: opponent.actor, id: "", text: "Cornered" } }
+      : { difficulty: 2, subject: { holder: "table", id: "", text: "Smoke" } }),
+  };
+  const proposal = { target: opponent, aspect: "Hunted", complication: "They have found you." };
+  const compel = (f, by) => f.proposeCompel(by.type === "character" ? by : "table", proposal);
+  return [
+    attack(chance, token, others),
+    click(
+      "create an advantage",
+      0.6,
+      uuid,
+      on([uuid], (f, by) => f.rollCheck(by, advantage)),
+    ),
+    click("compel", 0.8, uuid, on([uuid], compel)),
+    ...withGear(client, chance, token, other),
+    ...forGM,
+  ];
+}

@@ -1,0 +1,29 @@
+import { beforeAll, expect, test } from "vitest";
+import { KINDS } from "./events.ts";
+import { failureOf, playWorld, playWorlds, type Played } from "./play.ts";
+
+const EXCHANGES = 240;
+const worlds: Played[] = [];
+
+beforeAll(async () => {
+  for await (const played of playWorlds(1, EXCHANGES)) worlds.push(played);
+}, 600_000);
+
+test.each([13, 14])("on v%i, hits, points and gear add up and all clients agree", (generation) => {
+  const own = worlds.filter(({ history }) => history.table.world.generation === generation);
+  expect(own.length).toBeGreaterThan(0);
+  expect(own.filter(({ faults }) => faults.length > 0).map(failureOf)).toEqual([]);
+});
+
+test("every kind of event has happened", () => {
+  const happened = new Set(worlds.flatMap(({ events }) => events));
+  expect(KINDS.filter((kind) => !happened.has(kind))).toEqual([]);
+});
+
+test("a seed replays write for write", async () => {
+  // A message's timestamp is the one thing that comes from the real clock, and nothing reads it.
+  const logOf = ({ history }: Played) =>
+    history.table.world.log.map((write) => JSON.stringify(write).replace(/"timestamp":\d+/, ""));
+  expect(logOf(await playWorld(worlds[1].seed))).toEqual(logOf(worlds[1]));
+  expect(logOf(worlds[0])).not.toEqual(logOf(worlds[1]));
+});
