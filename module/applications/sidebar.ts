@@ -31,6 +31,9 @@ export function registerSidebarTools(): void {
   registerMenu("worldSetup", "fa-solid fa-list-check", () =>
     import("./setup/editor").then(({ openSetup }) => openSetup()),
   );
+  registerMenu("selfCheck", "fa-solid fa-stethoscope", () =>
+    import("./self-check/window").then(({ openSelfCheck }) => openSelfCheck()),
+  );
   Hooks.on("renderActorDirectory", (_directory, element) => {
     if (!game.user.can("ACTOR_CREATE") || element.querySelector(".sunder-tools")) return;
     const tools = Object.assign(document.createElement("div"), { className: "sunder-tools" });

@@ -1,0 +1,188 @@
+import { readFileSync } from "node:fs";
+import { expect, expectAccessible, test, type Seat, type Table } from "./support/index.ts";
+
+test.describe.configure({ timeout: 180_000 });
+
+async function open(gm: Seat) {
+  await (await gm.openSettings()).getByRole("button", { name: "Self-check" }).click();
+  const window = gm.page.locator("#fate-sunder-self-check");
+  await expect(window.getByRole("button", { name: "Run" })).toBeFocused();
+  return window;
+}
+
+async function finished(gm: Seat) {
+  const window = gm.page.locator("#fate-sunder-self-check");
+  await expect(window.getByRole("status")).toContainText("passed", { timeout: 150_000 });
+  await gm.table.settled();
+  return window.getByRole("textbox", { name: "Report" }).inputValue();
+}
+
+async function run(gm: Seat) {
+  await (await open(gm)).getByRole("button", { name: "Run" }).press("Enter");
+  return finished(gm);
+}
+
+const lines = (report: string, verdict: string) => report.split("\n").filter((line) => line.startsWith(`${verdict} `));
+const names = (found: string[]) => found.map((line) => /^\w+ ([\w-]+):/.exec(line)[1]);
+const section = (report: string, heading: string) =>
+  report
+    .split("\n\n")
+    .find((block) => block.startsWith(heading))
+    .split("\n")
+    .slice(1);
+
+function stored(table: Table) {
+  const { documents, packs } = JSON.parse(table.world.snapshot());
+  return { documents, packs };
+}
+
+function documentedAssumptions() {
+  const [assumed] = readFileSync("docs/foundry.md", "utf8").split("\n## Assumed\n")[1].split("\n## ");
+  return [...assumed.matchAll(/^\| `([\w-]+)`/gm)].map(([, name]) => name);
+}
+
+test("it passes, covers every assumption in the manual, and leaves the world as it was", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(async () => {
+    await game.system.api.attack(game.actors.getName("Brenna"), "unarmed");
+  });
+  await gm.reload();
+  await gm.target("Brenna");
+  await gm.select("Sellsword");
+  await (await gm.sidebar("Combat")).getByRole("button", { name: "Add selected tokens" }).click();
+  await table.settled();
+  await gm.rollMode("Blind GM Roll");
+  await gm.openHud("Sellsword");
+  const seat = () =>
+    gm.evaluate(() => [canvas.scene.id, [...game.user.targets].map(({ name }) => name), { ...localStorage }]);
+  const before = { world: stored(table), seat: await seat(), writes: table.writes.length };
+
+  const report = await run(gm);
+  expect(lines(report, "FAIL")).toEqual([]);
+  expect(names(lines(report, "skip"))).toEqual(["message-author", "player-turns", "menu-render", "portrait-submit"]);
+  expect(report).toContain("skip message-author: not testable from one seat");
+  expect(names(section(report, "Assumed of Foundry")).sort()).toEqual(documentedAssumptions().sort());
+  const { Actor, Item, ChatMessage } = table.world.system.manifest.documentTypes;
+  expect(names(lines(report, "pass"))).toEqual(
+    expect.arrayContaining([
+      ...Object.keys({ ...Actor, ...Item }).map((type) => `sheet-${type}`),
+      ...Object.keys(ChatMessage).map((type) => `card-${type}`),
+      ...["stress", "wounds"].flatMap((ruleset) => [`fight-${ruleset}-linked`, `fight-${ruleset}-unlinked`]),
+    ]),
+  );
+  expect(report).toContain(`Foundry: ${table.world.generation}.`);
+  for (const kind of ["Actor", "Scene", "User"])
+    for (const { name } of table.world.documents(kind)) expect(report).not.toContain(name);
+
+  expect(stored(table)).toEqual(before.world);
+  expect(await seat()).toEqual(before.seat);
+  expect(table.writes.slice(before.writes).filter(({ documentName }) => documentName === "Setting")).toEqual([]);
+
+  const window = gm.page.locator("#fate-sunder-self-check");
+  expect(await window.getByRole("textbox", { name: "Report" }).evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+  await expectAccessible(gm.page, "#fate-sunder-self-check");
+  await window.getByRole("button", { name: "Copy report" }).click();
+  await expect(window.getByRole("status")).toHaveText("The report is copied.");
+  const chat = (await gm.sidebar("Chat")).getByRole("textbox", { name: "Chat message" });
+  await chat.press("ControlOrMeta+V");
+  await expect(chat).toHaveValue(/0 failed.*directory-markup/);
+});
+
+test.describe("under the other ruleset", () => {
+  test.use({ world: "firefight" });
+
+  test("a double click runs it once, and a player is shown nothing", async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const player = await table.seat("Player 1");
+    await player.evaluate(() => {
+      globalThis.shown = [];
+      for (const kind of ["ChatMessage", "Actor", "Item"])
+        Hooks.on(`create${kind}`, (made) => void (made.visible && shown.push(made.uuid)));
+    });
+    const before = stored(table);
+    await (await open(gm)).getByRole("button", { name: "Run" }).dblclick();
+    expect(lines(await finished(gm), "FAIL")).toEqual([]);
+    expect(stored(table)).toEqual(before);
+    const created = (kind) => table.writes.filter((write) => write.action === "create" && write.documentName === kind);
+    expect(created("Scene")).toHaveLength(1);
+    expect(created("ChatMessage").flatMap(({ data }) => data.filter(({ sound }) => sound))).toEqual([]);
+    expect(await player.evaluate(() => shown)).toEqual([]);
+    expect(await player.notifications()).toEqual([]);
+  });
+});
+
+test("a second GM can run it under the house rules, while the first keeps the books", async ({ table }) => {
+  const seats = [await table.seat("Gamemaster"), await table.seat("Second GM")];
+  const [keeper, gm] = (await seats[0].evaluate(() => game.user.isActiveGM)) ? seats : seats.toReversed();
+  for (const rule of ["oneBox", "sturdyShields", "forgivingWounds", "armourTraining"]) await gm.setting(rule, true);
+  await gm.dice(Array(200).fill(1));
+  const before = stored(table);
+  expect(lines(await run(gm), "FAIL")).toEqual([]);
+  expect(stored(table)).toEqual(before);
+  expect(await keeper.notifications()).toEqual([]);
+});
+
+test("none of it is fetched until it is asked for, and opening it writes nothing", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const fetched: Promise<string>[] = [];
+  gm.page.on("response", (response) => {
+    if (/\/systems\/.*\.(mjs|css|hbs)$/.test(response.url())) fetched.push(response.text());
+  });
+  const ours = async () => (await Promise.all(fetched)).filter((text) => /SelfCheck\.|sunder-self-check/.test(text));
+  await gm.reload();
+  await gm.openSettings();
+  await gm.drawn();
+  expect(fetched.length).toBeGreaterThan(0);
+  expect(await ours()).toHaveLength(0);
+  await open(gm);
+  expect(await ours()).not.toHaveLength(0);
+  expect(table.writes).toEqual([]);
+});
+
+test("on a host that breaks assumptions it fails, names them, and still tidies up", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const before = stored(table);
+  await gm.dice(Array(200).fill(-1));
+  await gm.evaluate(() => {
+    Hooks.on("preUpdateActor", (actor, changes) => {
+      if (actor.isToken) delete changes.items;
+    });
+    Hooks.on("renderChatMessageHTML", (_message, element) => element.classList.remove("chat-message"));
+    TokenDocument.prototype.getBarAttribute = function (_name, { alternative } = {}) {
+      if (alternative) throw new Error("No such bar.");
+      return null;
+    };
+  });
+  const report = await run(gm);
+  const failed = names(section(report, "Failed"));
+  expect(failed).toEqual(
+    expect.arrayContaining(["fight-stress-unlinked", "token-items", "actor-hook", "empty-message", "derived-bars"]),
+  );
+  expect(failed).not.toContain("fight-stress-linked");
+  expect(report).toContain('FAIL token-items: saw {"system":true,"inherited":false,"own":false');
+  expect(report).toContain("FAIL derived-bars: stopped by an error: No such bar.");
+  expect(stored(table)).toEqual(before);
+});
+
+test("it clears up after an interrupted run, and spares namesakes and copies", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const before = stored(table);
+  await (await open(gm)).getByRole("button", { name: "Run" }).press("Enter");
+  await expect.poll(() => table.messages().length, { timeout: 90_000, intervals: [20] }).toBeGreaterThan(1);
+  await gm.reload();
+  const kept = await gm.evaluate(async () => {
+    const leftover = game.actors.getName("Self-check Character");
+    const copy = await leftover.clone({}, { save: true });
+    return [copy.id, (await Actor.create({ name: leftover.name, type: "character" })).id];
+  });
+  expect(table.world.documents("Scene")).toHaveLength(before.documents.Scene.length + 1);
+
+  // The server also turns the next run's scene down, so that run stops halfway through making its documents.
+  table.world.rejectNext(1, ({ action, documentName }) => action === "create" && documentName === "Scene");
+  const report = await run(gm);
+  expect(names(lines(report, "FAIL"))).toEqual(["scratch-made"]);
+  expect(names(lines(report, "pass"))).toEqual(["leftovers-removed", "scratch-removed"]);
+  const after = stored(table);
+  expect(after.documents.Actor.splice(-2).map(({ _id }) => _id)).toEqual(kept);
+  expect(after).toEqual(before);
+});
