@@ -8,7 +8,7 @@ import { LIMITS } from "../../rules/limits";
 import { handEntry } from "../ledger/adjust";
 import { applyToDraft, editTable, table } from "../ledger/holders";
 import { settleEveryLedger } from "../ledger/settle";
-import { latestPost } from "../threads/messages";
+import { postedAt } from "../threads/messages";
 import { unlessWhole } from "../threads/post";
 import { charactersPresent } from "./cast";
 import { closeActor, NOTHING_DONE, type Closing, type Tally } from "./close-actor";
@@ -18,6 +18,17 @@ export interface EndingOptions {
   present?: number;
   /** The number of the scene to end. If it has ended already, nothing happens. */
   scene?: number;
+}
+
+/** The time that closes every card so far. The chat may have been cleared, so what cards left behind counts too. */
+function latestCard(): number {
+  const actors = everyActor().map(({ system }) => system);
+  const traces = [
+    ...[table(), ...actors].flatMap(({ ledger }) => Object.values(ledger.entries)),
+    ...actors.flatMap(({ receipts }) => receipts),
+  ];
+  const times = [...game.messages.contents.map(postedAt), ...traces.map(({ at }) => at ?? 0)];
+  return times.reduce((latest, time) => Math.max(latest, time), 0);
 }
 
 function foldTable(draft: TableSource, { ending, through }: Closing): void {
@@ -70,7 +81,7 @@ export function end(ending: Ending, options: EndingOptions = {}): Promise<Tally 
     const unready = unlessWhole(present, "Ending.present", 0, LIMITS.modifier) ?? (await settleEveryLedger());
     if (unready) return unready;
 
-    const closing = { ending, scene, through: latestPost() };
+    const closing = { ending, scene, through: latestCard() };
     const tally = (await closeCards(closing)) ?? (await closeActors(closing));
     if (isRefusal(tally) || ending === "conflict") return tally;
     return (await editTable((draft) => draft.scene === scene && openScene(draft, closing, present))) ?? tally;

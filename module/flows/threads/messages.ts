@@ -23,8 +23,3 @@ export function threadOf(message: Message): string {
 export function postedAt(message: Message): number {
   return message._stats.createdTime ?? 0;
 }
-
-/** The time that closes every card posted so far. */
-export function latestPost(): number {
-  return game.messages.contents.reduce((latest, message) => Math.max(latest, postedAt(message)), 0);
-}
