@@ -1,4 +1,5 @@
 import { isElement, isInput } from "../foundry/elements";
+import { claimKeysIn } from "../foundry/keys";
 import { report } from "../foundry/refusal";
 import { keepTyped, typedOn } from "./drafts";
 
@@ -55,6 +56,7 @@ async function press(id: string, button: HTMLElement, shift: boolean): Promise<u
 /** Buttons carry `data-do`, because the chat log claims `data-action` for itself. */
 export function newCard(id: string): HTMLElement {
   const card = Object.assign(document.createElement("div"), { className: "fate-sunder sunder-card", tabIndex: -1 });
+  claimKeysIn(card);
   card.addEventListener("input", ({ target }) => {
     if (isField(target)) keepTyped(id, target.dataset.field ?? "", target.value);
   });

@@ -52,9 +52,11 @@ function gearAspects(item: Trait, { ruleset, options }: Rules): Listed[] {
 
 function actorAspects(actor: FateActor, rules: Rules): Listed[] {
   const encumbered: Listed = { id: "encumbered", text: say("Status.encumbered"), kind: "gear", hidden: false };
+  // An extreme consequence takes an aspect's place under the same words, and is one aspect with it.
+  const extreme = actor.system.consequences.find(({ slot }) => slot === "extreme")?.text;
   return [
     ...actor.system.aspects
-      .filter(({ text }) => text)
+      .filter(({ text }) => text && text !== extreme)
       .map(({ id, text, kind, hidden }) => ({ id, text, kind, hidden })),
     ...actor.system.consequences.map((taken): Listed => ({
       id: taken.id,

@@ -36,6 +36,7 @@ function holdIfInvalid(form: HTMLFormElement, event: Event): void {
 
 /** A small form with one button. It gives null if it is dismissed. */
 export async function ask({ title, confirm, template: name, context, onInput }: Question): Promise<FormData | null> {
+  const opener = document.activeElement;
   // Given as an element, because Foundry would clean a string of attributes that the form needs.
   const content = document.createElement("div");
   [content.innerHTML] = await Promise.all([drawn(name, context), loadStyles("dialogs")]);
@@ -64,6 +65,8 @@ export async function ask({ title, confirm, template: name, context, onInput }: 
       refresh();
     },
   });
+  // A dialog that closes drops the focus, which would send a keyboard user back to the top of the page.
+  if (isElement(opener)) opener.focus({ preventScroll: true });
   return answers instanceof FormData ? answers : null;
 }
 

@@ -14,13 +14,11 @@ function aspectView(roll: OpenRoll, aspect: InReach, index: number, uses: readon
   const payment = paymentFor(roll, aspect, uses[0] ?? "bonus");
   const barred = isRefusal(payment);
   return {
-    ...{
-      text: aspect.text,
-      kind: say(`AspectKind.${aspect.kind}`),
-      hidden: aspect.hidden,
-      free: aspect.free > 0,
-      barred,
-    },
+    text: aspect.text,
+    kind: say(`AspectKind.${aspect.kind}`),
+    hidden: aspect.hidden,
+    free: aspect.free > 0,
+    barred,
     cost: barred ? worded(payment) : say(`Invoke.price.${payment}`, { count: aspect.free }),
     uses: uses
       .filter((use) => roll.uses.includes(use))

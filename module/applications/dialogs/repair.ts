@@ -10,12 +10,12 @@ import { chanceOf } from "../../rules/fate/odds";
 import { total } from "../../rules/reason";
 import { ask, numberOf } from "./ask";
 import { showOdds, type Odds } from "./odds";
-import { observes, playerCharacters, showsOdds } from "./options";
+import { playerCharacters, showsOdds } from "./options";
 
 const RESULTS = ["failed", "destroyed", "patched", "restored"] as const;
 
 function oddsFor(item: Protective, crafter: FateActor, modifier: number): Odds | null {
-  if (!showsOdds() || !observes(crafter) || Number.isNaN(modifier)) return null;
+  if (!showsOdds() || Number.isNaN(modifier)) return null;
   const bonus = total(checkBonus(crafter, "overcome", { skill: craftFor(crafter, item).key, modifier }).addends);
   const chances: Odds["chances"] = RESULTS.map((result) => [
     result,
@@ -41,7 +41,7 @@ export async function askRepair(item: Protective, preferred?: FateActor): Promis
       craft: say("Repair.craft", { craft: say(`Role.${item.system.build.craft}`) }),
       crafters: crafters.map((actor, value) => {
         const { name, rank } = craftFor(actor, item);
-        return { value, label: observes(actor) ? `${actor.name} (${name} ${signed(rank)})` : actor.name };
+        return { value, label: `${actor.name} (${name} ${signed(rank)})` };
       }),
       lastBox: item.system.protection.boxes.length === 1,
     },

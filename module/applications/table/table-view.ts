@@ -26,10 +26,10 @@ function aspectRow(holder: Holder, { id, text, kind, hidden, free }: Aspect): ob
   };
 }
 
-/** What play has put on an actor. The GM also sees the characters' own aspects, to compel them. */
+/** What play has put on an actor. The characters' own aspects are listed too, for anyone to compel. */
 function aspectsInPlay(actor: FateActor): Aspect[] {
   return aspectsOf(actor).filter(({ id, kind, free }) => {
-    const compellable = game.user.isGM && actor.is("character") && kind !== "gear";
+    const compellable = actor.is("character") && kind !== "gear";
     return compellable || kind === "consequence" || id in actor.system.passingAspects || free.players + free.gm > 0;
   });
 }

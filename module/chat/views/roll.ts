@@ -16,7 +16,9 @@ function invokeLine(invoke: Invoke, mayTakeBack: boolean): object {
   const aspect = (isOfType(message, "invoke") && message.system.text) || say("Invoke.hiddenAspect");
   const gain = invoke.use === "soften" ? signed(-SOFTENED_PER_INVOKE) : signed(addedBy(invoke));
   return {
-    ...{ id: invoke.id, actor: invoke.actor, aspect },
+    id: invoke.id,
+    actor: invoke.actor,
+    aspect,
     gain: say(`Invoke.gain.${invoke.use}`, { gain }),
     cost: say(`Invoke.cost.${invoke.payment}`),
     takeBack: mayTakeBack && invoke.use !== "reroll",
@@ -57,7 +59,9 @@ export function rollView(by: Party, effort: Effort, open: OpenRoll | null, extra
   const faces = effort.dice.map((face) => FACES[face + 1] ?? "");
   const whispered = effort.rolls.filter(mayReveal).map(({ id }) => id);
   return {
-    ...{ name, faces, invokes },
+    name,
+    faces,
+    invokes,
     dice: say("Roll.dice", { faces: faces.map((face) => say(`Roll.face.${face}`)).join(", ") }),
     total: signed(effort.total),
     rung: rung(effort.total),

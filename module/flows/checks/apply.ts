@@ -37,8 +37,17 @@ export function applyCheck(
 
     const receipt: Receipt = {
       ...changesBetween(conditionOf(owner), changed.after),
-      ...{ kind, attempt, thread: id, at: check.at, actor: owner.uuid, undone: false, steps: stepsBehindTrial(trial) },
-      ...{ attack: effort.total, defence: against ?? 0, amount: 0, sticky: false },
+      kind,
+      attempt,
+      thread: id,
+      at: check.at,
+      actor: owner.uuid,
+      undone: false,
+      steps: stepsBehindTrial(trial),
+      attack: effort.total,
+      defence: against ?? 0,
+      amount: 0,
+      sticky: false,
     };
     if (!(await writeCondition(owner, changed.after, filed(owner.system, receipt)))) return refuse("notSaved");
     const by = partyOf(owner);

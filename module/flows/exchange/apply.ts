@@ -66,14 +66,25 @@ async function record(
   const after = afterHit(before, aftermath, membersOf(defender), taken);
   const receipt: Receipt = {
     ...changesBetween(before, after),
-    ...{ kind, amount, thread: attack.id, at: attack.at, actor: branch.actor, attempt: branch.attempt, undone: false },
-    ...{ steps: stepsBehind(exchange, branch), attack: clash.attack, defence: clash.defence, sticky: aftermath.sticky },
+    kind,
+    amount,
+    thread: attack.id,
+    at: attack.at,
+    actor: branch.actor,
+    attempt: branch.attempt,
+    undone: false,
+    steps: stepsBehind(exchange, branch),
+    attack: clash.attack,
+    defence: clash.defence,
+    sticky: aftermath.sticky,
   };
 
   // Worded before the write, while the gear is as the hit met it.
   const headline = kind === "forced" ? "forced" : amount > 0 ? `takes.${unitOf(attack)}` : "unharmed";
   const outcome = {
-    ...{ thread: attack.id, by: party, attempt: branch.attempt },
+    thread: attack.id,
+    by: party,
+    attempt: branch.attempt,
     lines: [
       { text: say(`Outcome.${headline}`, { name: party.name, amount }), alarming: false },
       ...alarmsOf(defender, party.name, aftermath, "did").map((text) => ({ text, alarming: true })),

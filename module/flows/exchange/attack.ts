@@ -87,7 +87,13 @@ async function rollAttack(actor: FateActor, means: Means, options: AttackOptions
 
   const bonus = attackBonus(actor, armed, options);
   const system = {
-    ...{ by, targets, bonus, strike, special, ruleset: ruleset.id, options: currentOptions() },
+    by,
+    targets,
+    bonus,
+    strike,
+    special,
+    ruleset: ruleset.id,
+    options: currentOptions(),
     item: armed.item?.id ?? "",
     label: armed.label,
     splits: options.splits ?? item?.system.attack.splits ?? false,
