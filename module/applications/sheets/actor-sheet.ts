@@ -1,4 +1,5 @@
 import { isFateActor } from "../../documents/actor";
+import { loadStyles } from "../../foundry/lazy-styles";
 import { template } from "../../foundry/system";
 import { balancesOf } from "./balances";
 import { isControl, LiveForm, makeReadOnly } from "./live-form";
@@ -54,7 +55,7 @@ export class SunderActorSheet extends api.HandlebarsApplicationMixin(sheets.Acto
   protected override async _prepareContext(
     options: never,
   ): Promise<foundry.applications.sheets.ActorSheetV2.RenderContext> {
-    const context = await super._prepareContext(options);
+    const [context] = await Promise.all([super._prepareContext(options), page(), loadStyles("sheets")]);
     const actor = this.document;
     if (!isFateActor(actor)) return context;
     this.#balances = balancesOf(actor);

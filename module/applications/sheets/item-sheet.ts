@@ -1,3 +1,4 @@
+import { loadStyles } from "../../foundry/lazy-styles";
 import { template } from "../../foundry/system";
 import { isControl, LiveForm, makeReadOnly } from "./live-form";
 import { partials } from "./partials";
@@ -41,7 +42,7 @@ export class SunderItemSheet extends api.HandlebarsApplicationMixin(sheets.ItemS
   protected override async _prepareContext(
     options: never,
   ): Promise<foundry.applications.sheets.ItemSheetV2.RenderContext> {
-    const context = await super._prepareContext(options);
+    const [context] = await Promise.all([super._prepareContext(options), page(), loadStyles("sheets")]);
     return Object.assign(context, await (await page()).itemView(this.document), { tabs: this._prepareTabs("primary") });
   }
 
