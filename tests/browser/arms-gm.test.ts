@@ -1,14 +1,6 @@
-import {
-  arrange,
-  balance,
-  button,
-  openTable,
-  pointsOf,
-  poolOf,
-  runEnding,
-  startEncounter,
-} from "./support/fate-table.ts";
+import { openTable, runEnding, startEncounter } from "./support/fate-table.ts";
 import { expect, test } from "./support/index.ts";
+import { arrange, button, ledgerSum, points, pool } from "./support/play.ts";
 
 const HURT = { marks: { physical: [0], mental: [1] } };
 const RESTED = { physical: [], mental: [], wounds: [] };
@@ -40,7 +32,7 @@ test("End conflict rests linked and unlinked actors on every scene, and writes n
   expect(system.consequences).toMatchObject([{ text: "Cut", fresh: false }]);
   expect(system.customTracks.map(({ marks }) => marks)).toEqual([[], [0]]);
   expect(Object.keys(system.passingAspects)).toEqual(["c"]);
-  expect([pointsOf({ system }), balance(system, "owed")]).toEqual([5, 0]);
+  expect([points(table, "Brenna"), ledgerSum(system, "owed")]).toEqual([5, 0]);
   expect(table.actor("Sellsword").system.fallen).toBe(1);
   expect(table.item("Sellsword", "Plate and mail").system.marks.stress).toEqual([]);
   const bandit = table.tokenActor("Bandit", 1);
@@ -53,7 +45,7 @@ test("End conflict rests linked and unlinked actors on every scene, and writes n
   expect(await gm.notifications("info")).toEqual(["The conflict is over. Actors changed: 4. Fate points paid: 2."]);
 
   await runEnding(gm, "End conflict");
-  expect(pointsOf(table.actor("Brenna"))).toBe(5);
+  expect(points(table, "Brenna")).toBe(5);
   expect((await gm.notifications("info")).at(-1)).toContain("Actors changed: 0.");
 });
 
@@ -85,7 +77,7 @@ test("a new game session folds the ledgers, and its cards pay nothing twice", as
   expect(table.setting("table").ledger.entries).toEqual({});
 
   await runEnding(gm, "New scenario");
-  expect(pointsOf(table.actor("Brenna"))).toBe(3);
+  expect(points(table, "Brenna")).toBe(3);
 });
 
 test("with lastingWear, gear keeps its marks through the end of a conflict", async ({ table }) => {
@@ -146,7 +138,7 @@ test("double clicks and a second GM's open question make one new scene", async (
   await button(other.window("New scene"), "New scene").click();
   await expect.poll(() => other.notifications("warn")).toEqual(["That scene has already ended."]);
   expect(table.actor("Brenna").system.consequences[0].wait).toBe(1);
-  expect(poolOf(table.setting("table"))).toBe(4);
+  expect(pool(table)).toBe(4);
 });
 
 test("the GM deals stress and posts loot from the scene controls, which players lack", async ({ table }) => {

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test } from "./support/index.ts";
+import { button } from "./support/play.ts";
 
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const brenna = (table) => table.actor("Brenna").system;
 const unspent = (table) => brenna(table).advances.map(({ grant }) => grant);
 const rank = (table, skill) => table.item("Brenna", skill).system.rank;

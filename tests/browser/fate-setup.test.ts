@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, expectAccessible, test } from "./support/index.ts";
+import { button } from "./support/play.ts";
 
-const button = (within, name) => within.getByRole("button", { name, exact: true });
 const group = (within, name) => within.getByRole("group", { name, exact: true });
 const skills = (actor) => actor.items.filter(({ type }) => type === "skill");
 const ranked = (actor) =>

@@ -1,14 +1,6 @@
-import {
-  arrange,
-  balance,
-  button,
-  openTable,
-  pointsOf,
-  poolOf,
-  runEnding,
-  startEncounter,
-} from "./support/fate-table.ts";
+import { openTable, runEnding, startEncounter } from "./support/fate-table.ts";
 import { expect, expectAccessible, test } from "./support/index.ts";
+import { arrange, button, ledgerSum, points, pool } from "./support/play.ts";
 
 const HOSTILE = `<img src=x onerror="throw 1"> & "fog"`;
 
@@ -54,7 +46,7 @@ test.describe("the table window", () => {
     await runEnding(gm, "New scene");
     const stored = table.setting("table");
     expect(Object.values(stored.passingAspects)).toEqual([{ text: "War in the north", kind: "game", hidden: false }]);
-    expect([poolOf(stored), balance(stored, "owed"), pointsOf(table.actor("Brenna"))]).toEqual([5, 0, 4]);
+    expect([pool(table), ledgerSum(stored, "owed"), points(table, "Brenna")]).toEqual([5, 0, 4]);
     await runEnding(gm, "New game session");
     await expect(theirs).toContainText("Players: 2 free");
     await button(mine, "Remove: War in the north").click();

@@ -226,7 +226,7 @@ test("a skill rolls in every roll mode, and only those meant to see the dice do"
     await seats.roller.dice(faces(2));
     await press(seats.roller, sheet, "Roll Fight");
     for (const [who, seat] of Object.entries(seats)) {
-      await expect(card(seat)).toContainText(seeing.includes(who) ? "+5 Superb" : "Rolled privately.");
+      await expect(seat.lastCard).toContainText(seeing.includes(who) ? "+5 Superb" : "Rolled privately.");
     }
   }
   expect(table.messages()).toHaveLength(4);
@@ -300,11 +300,9 @@ test("Apply shows the new plan and writes nothing if the defender changed meanwh
   const gm = await table.seat("Gamemaster");
   await attack(gm, "Sellsword", "Longsword", ["Brenna"], 2);
   await defend(gm, "Brenna", 0);
-  const shown = await button(card(gm), /^Apply/).getAttribute("data-value");
+  // The click comes after the change, and before the card is drawn again.
+  await button(card(gm), /^Apply/).evaluate((element) => void Hooks.once("updateActor", () => element.click()));
   await arrange(gm, "Brenna", { marks: { physical: [1] } });
-  // As if the click had come before the card was drawn again.
-  await button(card(gm), /^Apply/).evaluate((element, stale) => (element.dataset.value = stale), shown);
-  await apply(gm, "Brenna");
   await told(gm, "Things have changed");
   expect(table.actor("Brenna").system.receipts).toEqual([]);
   await apply(gm, "Brenna");

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from "./support/index.ts";
+import { button } from "./support/play.ts";
 
 test.use({ world: "empty" });
 
@@ -26,7 +27,6 @@ async function make(table, { type = "character", rights = "owner", items = [], r
   return gm;
 }
 
-const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
 const textbox = (within, name) => within.getByRole("textbox", { name, exact: true });
 const number = (within, name) => within.getByRole("spinbutton", { name, exact: true });
 const stored = (table) => table.actor("Ysolde").system;

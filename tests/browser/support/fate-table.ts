@@ -1,7 +1,6 @@
-import { expect, type Locator } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { button } from "./play.ts";
 import type { Seat } from "./seat.ts";
-
-export const button = (within: Locator, name: string | RegExp) => within.getByRole("button", { name, exact: true });
 
 export async function openTable(seat: Seat) {
   await button(seat.page.locator("#scene-controls"), "Fate table").press("Enter");
@@ -17,19 +16,6 @@ export async function runEnding(gm: Seat, name: "End conflict" | "New scene" | "
   await gm.table.settled();
 }
 
-/** Sets up the actor of a token, and its items by name. */
-export async function arrange(gm: Seat, name: string, system: object, gear: object = {}, nth = 0) {
-  await gm.evaluate(
-    async ([name, system, gear, nth]) => {
-      const { actor } = canvas.tokens.placeables.filter((token) => token.name === name)[nth];
-      const items = Object.entries(gear).map(([name, system]) => ({ _id: actor.items.getName(name).id, system }));
-      await actor.update({ system, items });
-    },
-    [name, system, gear, nth],
-  );
-  await gm.table.settled();
-}
-
 export async function startEncounter(gm: Seat, ...names: string[]) {
   for (const [index, name] of names.entries()) await gm.select(name, 0, { add: index > 0 });
   const tracker = await gm.sidebar("Combat");
@@ -39,12 +25,3 @@ export async function startEncounter(gm: Seat, ...names: string[]) {
   await gm.table.settled();
   return tracker;
 }
-
-/** A stored account: its opening number and its ledger's entries. */
-export function balance({ ledger }, account: string, opening = 0) {
-  const open = Object.values(ledger.entries).filter(({ at }) => at === null || at > ledger.foldedThrough);
-  return open.filter((entry) => entry.account === account).reduce((sum, { change }) => sum + change, opening);
-}
-
-export const pointsOf = ({ system }) => balance(system, "fatePoints", system.fatePoints.base);
-export const poolOf = (stored) => balance(stored, "fatePoints", stored.pool);

@@ -43,14 +43,15 @@ export async function give(gm: Seat, token: string, pack: string, name: string, 
   await gm.table.settled();
 }
 
-/** Sets the scene for a test: changes the system data of a token's actor, or of its item of this name. */
-export async function arrange(gm: Seat, token: string, system: object, item = "", nth = 0) {
+/** Sets the scene for a test: changes the system data of a token's actor, and of its items by name. */
+export async function arrange(gm: Seat, name: string, system: object, gear: object = {}, nth = 0) {
   await gm.evaluate(
-    async ([token, system, item, nth]) => {
-      const { actor } = canvas.tokens.placeables.filter((each) => each.name === token)[nth];
-      await (item ? actor.items.getName(item) : actor).update({ system });
+    async ([name, system, gear, nth]) => {
+      const { actor } = canvas.tokens.placeables.filter((token) => token.name === name)[nth];
+      const items = Object.entries(gear).map(([name, system]) => ({ _id: actor.items.getName(name).id, system }));
+      await actor.update({ system, items });
     },
-    [token, system, item, nth],
+    [name, system, gear, nth],
   );
   await gm.table.settled();
 }
@@ -109,7 +110,7 @@ export async function picker(seat: Seat, name: string, opener = "Invoke") {
 
 export async function invoke(seat: Seat, name: string, aspect: string, use = "+2") {
   const dialog = await picker(seat, name, use === "−2 damage" ? "Invoke for −2 damage" : "Invoke");
-  await press(seat, dialog.getByRole("group", { name: aspect, exact: true }).first(), use);
+  await press(seat, dialog.getByRole("group", { name: aspect, exact: true }).last(), use);
 }
 
 export async function told(seat: Seat, text: string | RegExp) {
@@ -178,4 +179,19 @@ export async function attackWith(
   await attack(seat, attacker, weapon, targets, dice, { modifiers: ["Shift"] });
   await fill(seat.window("Attack"));
   await press(seat, seat.window("Attack"), "Roll");
+}
+
+/** Rolls a skill through its dialog, once `fill` has set it. */
+export async function rollWith(
+  seat: Seat,
+  name: string,
+  skill: string,
+  dice: number,
+  fill: (dialog: Locator) => Promise<unknown>,
+) {
+  await press(seat, await seat.openSheet(name), `Roll ${skill}`, { modifiers: ["Shift"] });
+  await fill(seat.window("Roll"));
+  await seat.dice(faces(dice));
+  await press(seat, seat.window("Roll"), "Roll");
+  await seat.closeWindows();
 }
