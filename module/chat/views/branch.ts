@@ -15,7 +15,7 @@ import { choiceOn } from "../drafts";
 import { control, controlsFor, skillMenu, waitingFor } from "./control";
 import { outcomeFor } from "./outcome";
 import { planView, reasonsOf, rowView } from "./plan";
-import { rollView } from "./roll";
+import { comparison, rollView } from "./roll";
 import { offerView, specialControls } from "./special";
 
 function defendView({ attack }: OpenExchange, branch: Branch, party: Party, defender: FateActor): object {
@@ -40,7 +40,7 @@ function verdictOf({ attack, data }: OpenExchange, { trade }: Branch, party: Par
   return {
     outcome,
     headline: rolled ? say(`Verdict.${kind}`) : "",
-    sum: rolled ? say("Verdict.sum", { attack: signed(clash.attack), defence: signed(clash.defence), shifts }) : "",
+    sum: rolled ? comparison(clash.attack, clash.defence) : "",
     amount: shifts > 0 || !rolled ? say(`Verdict.amount.${unitOf(attack)}`, { amount: harm.amount }) : "",
     reasons: [
       ...reasonsOf(harm.reasons),

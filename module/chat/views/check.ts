@@ -23,7 +23,7 @@ import {
   type SkillOption,
   type View,
 } from "./control";
-import { invokesView, rollView } from "./roll";
+import { comparison, invokesView, rollView } from "./roll";
 
 const ICONS = {
   overcome: icon("jump-across"),
@@ -65,7 +65,7 @@ function verdictOf(trial: OpenCheck): object | null {
   return {
     outcome,
     headline: say(`Check.${outcome}`),
-    sum: say("Verdict.sum", { attack: signed(effort.total), defence: signed(against), shifts }),
+    sum: comparison(effort.total, against),
     reasons: [
       ...meaningOf(trial, outcome, shifts),
       ...boosted.flatMap((party) => (party ? [say("Verdict.boostFor", { name: nameOf(party) })] : [])),

@@ -42,6 +42,14 @@ export function invokesView(
   };
 }
 
+/** Two totals, and what lies between them. */
+export function comparison(ours: number, theirs: number): string {
+  const shifts = ours - theirs;
+  const values = { ours: signed(ours), theirs: signed(theirs), shifts: Math.abs(shifts) };
+  if (shifts > 0) return say(shifts === 1 ? "Verdict.oneShift" : "Verdict.shifts", values);
+  return say(shifts === 0 ? "Verdict.level" : "Verdict.short", values);
+}
+
 function mayReveal({ id, veiled }: Rolled): boolean {
   return veiled && (game.user.isGM || game.messages.get(id)?.isAuthor === true);
 }
