@@ -1,5 +1,7 @@
 import { defineConfig } from "vite";
 
+const ENTRY = "module/main.ts";
+
 /** Foundry stores the class names of sheets and rolls in worlds. Sparing them from the minifier adds no code. */
 const keepNames = { class: true, function: false };
 
@@ -13,10 +15,13 @@ export default defineConfig({
     reportCompressedSize: false,
     // Vite's own minifying keeps whitespace in library mode, so the bundler is asked directly.
     minify: false,
-    lib: { entry: "module/main.ts", formats: ["es"], fileName: () => "fate-sunder.mjs" },
+    lib: { entry: ENTRY, formats: ["es"], fileName: () => "fate-sunder.mjs" },
     rolldownOptions: {
       output: {
         chunkFileNames: "chunks/[name]-[hash].mjs",
+        // All that loads at start is one chunk. It is not the entry, so that no other chunk has to import the file that
+        // Foundry loads, perhaps under another address.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: (id) => !id.endsWith(ENTRY) }] },
         comments: false,
         minify: { compress: { target: "es2023", keepNames }, mangle: { keepNames }, codegen: true },
       },

@@ -3,6 +3,7 @@ import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { expect, test } from "vitest";
 import { compilePacks } from "../../tools/packs/compile.ts";
+import { manualPack } from "../../tools/packs/manual.ts";
 import { readPacks } from "../../tools/packs/read.ts";
 import { filesIn, inProject } from "../../tools/project.ts";
 import { scratch } from "../tools/scratch.ts";
@@ -10,13 +11,15 @@ import { scratch } from "../tools/scratch.ts";
 const packs = readPacks();
 const records = packs.flatMap((pack) => pack.records);
 const embedded = records.flatMap((actor) => actor.items?.map((item) => ({ actor, item })) ?? []);
-const everything = [...records, ...embedded.map(({ item }) => item)];
+const manual = manualPack();
+const [journal] = manual.records;
+const everything = [...records, journal, ...journal.pages, ...embedded.map(({ item }) => item)];
 const manifest = JSON.parse(readFileSync(inProject("system.json"), "utf8"));
 const byId = (a, b) => a._id.localeCompare(b._id);
 
 test("the manifest lists just these packs", () => {
   const described = ({ name, type, path = `packs/${name}` }) => `${name} ${type} ${path}`;
-  expect(manifest.packs.map(described).sort()).toEqual(packs.map(described).sort());
+  expect(manifest.packs.map(described).sort()).toEqual([...packs, manual].map(described).sort());
 });
 
 test("every record has an id of its own, a key to match, and a stamp that our oldest Foundry accepts", () => {
@@ -45,8 +48,8 @@ test.each(packs)("each record of $name sits in one of its folders, with a descri
 
 test("what Foundry's own tool reads back from LevelDB is what was written", async () => {
   const [compiled, extracted] = [scratch(), scratch()];
-  await compilePacks(packs, compiled);
-  for (const { name, records } of packs) {
+  await compilePacks([...packs, manual], compiled);
+  for (const { name, records } of [...packs, manual]) {
     const folder = path.join(extracted, name);
     await extractPack(path.join(compiled, name), folder);
     const read = filesIn(folder).map((file) => JSON.parse(readFileSync(path.join(folder, file), "utf8")));

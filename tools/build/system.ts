@@ -1,5 +1,6 @@
 import path from "node:path";
 import { compilePacks } from "../packs/compile.ts";
+import { manualPack } from "../packs/manual.ts";
 import { readPacks } from "../packs/read.ts";
 import { copiedFiles } from "./copies.ts";
 import { drawIcon, usedIcons } from "./icons.ts";
@@ -15,7 +16,7 @@ export async function buildFiles(folder: string, packs = readPacks()): Promise<v
 
 /** The folder that Foundry loads. */
 export async function buildSystem(folder: string): Promise<void> {
-  const packs = readPacks();
+  const packs = [...readPacks(), manualPack()];
   await buildFiles(folder, packs);
   await compilePacks(packs, path.join(folder, "packs"));
 }

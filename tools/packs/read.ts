@@ -13,7 +13,7 @@ const ACTOR_PACK = "combatants";
 
 export interface Pack {
   name: string;
-  type: "Item" | "Actor";
+  type: "Item" | "Actor" | "JournalEntry";
   /** Its folders too. */
   records: PackRecord[];
 }

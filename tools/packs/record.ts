@@ -27,6 +27,10 @@ export function iconPath(name: string): string {
   return `systems/${SYSTEM_ID}/assets/icons/${name}.svg`;
 }
 
+export function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+}
+
 export function paragraph(text: string): string {
-  return `<p>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;")}</p>`;
+  return `<p>${escaped(text)}</p>`;
 }
