@@ -12,18 +12,18 @@ export interface Click {
 
 export const click = (name, weight, actor, press): Click => ({ name, weight, actor, press });
 
-const CARDS_IN_VIEW = 3;
+const CARDS_IN_VIEW = 4;
 
 function* invokes({ exports: flows }: Client, chance: Chance, id: string, actor: string) {
-  const roll = flows.isMine(actor) && flows.readRoll(id, actor);
+  const roll = flows.isMine(actor) && chance.odds(0.25) && flows.readRoll(id, actor);
   if (!roll || roll.refused) return;
   const reach = flows.aspectsInReach(roll);
   const free = reach.filter(({ free }) => free > 0);
-  const aspect = chance.pick(free.length > 0 ? free : reach);
+  const aspect = chance.pick<any>(free.length > 0 ? free : reach);
   const wanted = { holder: aspect.holder, aspect: aspect.id, use: chance.pick(roll.uses) };
-  yield click("invoke", free.length > 0 ? 2 : 0.7, actor, (f) => f.invoke(id, actor, wanted));
+  yield click("invoke", free.length > 0 ? 16 : 5, actor, (f) => f.invoke(id, actor, wanted));
   const made = chance.pick<any>(roll.invokes);
-  if (made) yield click("take back", 0.7, actor, (f) => f.takeBack(id, actor, made.id));
+  if (made) yield click("take back", 6, actor, (f) => f.takeBack(id, actor, made.id));
 }
 
 function apply(chance: Chance, { id, ruleset }, actor: string) {
@@ -47,8 +47,9 @@ function* asAttacker({ id, actor: by, ruleset }, { actor, clash, receipt, offer,
 function* asDefender(chance: Chance, attack, { actor, clash, receipt, offer }, party) {
   const { id } = attack;
   const skill = chance.odds(0.8) ? "athletics" : undefined;
-  if (receipt) yield click("undo", 0.6, actor, (f) => f.undo(id, actor));
-  else if (!clash) yield click("defend", 8, actor, (f) => f.defend(id, party, { skill }));
+  if (receipt) {
+    if (chance.odds(0.2)) yield click("undo", 2, actor, (f) => f.undo(id, actor));
+  } else if (!clash) yield click("defend", 8, actor, (f) => f.defend(id, party, { skill }));
   else if (offer?.state !== "open") yield apply(chance, attack, actor);
   else {
     yield click("accept", 3, actor, (f) => f.acceptSpecial(id, actor));
@@ -87,7 +88,7 @@ function* onCheck(client: Client, chance: Chance, id: string) {
   const { refused, check, receipt, opposition, closed } = client.exports.readCheck(id);
   if (refused || closed) return;
   const { roller, opponent, subject, purpose } = check;
-  if (chance.odds(0.4)) yield* invokes(client, chance, id, roller);
+  yield* invokes(client, chance, id, roller);
   if (opponent && !opposition)
     yield click("oppose", 5, opponent, (f) => f.answerCheck(id, "opponent", { skill: "athletics" }));
   if (purpose !== "repair") return;

@@ -24,9 +24,10 @@ type Mishap = (party: Party, client: Client, chance: Chance) => unknown;
 const MISHAPS: [weight: number, happen: Mishap][] = [
   [6, (_party, client) => client.pause()],
   [4, (_party, client) => client.stall()],
+  [1.5, (party) => party.seated.forEach((client) => client.stall())],
   [1.5, (party, _client, chance) => (party.rejections = 1 + chance.below(2))],
   [
-    1,
+    1.5,
     async (party, client) => {
       party.unseat(client);
       await party.seat(client.user);
@@ -34,8 +35,9 @@ const MISHAPS: [weight: number, happen: Mishap][] = [
     },
   ],
   [0.8, (party, client) => party.seated.length > 4 && party.unseat(client)],
+  [0.7, (party) => party.tabsOf(GMS[1]).length > 0 && party.tabsOf(GMS[0]).forEach(party.unseat, party)],
   [
-    0.4,
+    0.8,
     (party) => party.tabsOf(...GMS).length < party.seated.length && party.tabsOf(...GMS).forEach(party.unseat, party),
   ],
   [0.4, (party, client) => party.seated.length < 8 && party.seat(client.user)],

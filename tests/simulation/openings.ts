@@ -14,7 +14,9 @@ const on =
 
 function attack(chance: Chance, { actor }, others): Click {
   const count = chance.pick([0, 1, 1, 1, 1, 2, 3]);
-  const targets = [...new Set(Array.from({ length: count }, () => chance.pick<any>(others).uuid))];
+  // Blows fall on one figure more than chance would have it, so that hits on it race.
+  const target = () => (chance.odds(0.3) ? others[0] : chance.pick<any>(others)).uuid;
+  const targets = [...new Set(Array.from({ length: count }, target))];
   const options = {
     special: targets.length === 1 && chance.odds(0.15) ? "declared" : chance.pick(["open", "open", "waived"]),
     splits: chance.odds(0.15),
@@ -57,7 +59,7 @@ function* withGear(client: Client, chance: Chance, { actor }, other) {
     const to = chance.pick<any>(tokensOn(presser).filter((token) => token.actor.isOwner))?.actor;
     return on([item.uuid], (_, piece) => (to ? f.receiveItem(to, piece) : { refused: "gone" }))(f, presser);
   };
-  if (client.game.user.isGM || chance.odds(0.5)) yield click("move", 0.8, uuid, drop);
+  if (client.game.user.isGM || chance.odds(0.5)) yield click("move", 1.2, uuid, drop);
 }
 
 function* asGM({ game }: Client, chance: Chance, token) {
@@ -71,13 +73,13 @@ function* asGM({ game }: Client, chance: Chance, token) {
   );
   yield click(
     "loot",
-    0.3,
+    0.5,
     "table",
     on([token.uuid], (f, one) => f.postLoot([one])),
   );
-  yield click("end conflict", 0.3, "table", (f) => f.endConflict());
+  yield click("end conflict", 0.5, "table", (f) => f.endConflict());
   yield click("new game session", 0.25, "table", (f) => f.newSession({ present: PRESENT }));
-  yield click("switch rules", ruleset === "stress" ? 1 : 0.3, "table", (_, gm) =>
+  yield click("switch rules", ruleset === "stress" ? 0.8 : 0.6, "table", (_, gm) =>
     gm.game.settings.set("fate-sunder", "ruleset", ruleset),
   );
 }

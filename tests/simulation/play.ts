@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import type { Client } from "../support/headless.ts";
 import { GMS, laidTable, PLAYERS } from "./cast.ts";
 import { chanceFrom, type Chance } from "./chance.ts";
@@ -10,7 +11,10 @@ import { mishap } from "./mishaps.ts";
 import { openings } from "./openings.ts";
 import { Party } from "./party.ts";
 
-export const EXCHANGES_PER_WORLD = 24;
+// A client's realm is gone before optimised code would pay for itself.
+setFlagsFromString("--no-opt");
+
+const EXCHANGES_PER_WORLD = 24;
 /** The table comes to rest and is checked this often, since an ending wipes most of the evidence. */
 const EXCHANGES_PER_ROUND = 6;
 /** In case everyone is down. */
@@ -27,9 +31,10 @@ function turn(party: Party, chance: Chance): void {
   if (party.tabsOf(client.user).length > 1) party.events.push("click with two tabs open");
   const isDouble = chance.odds(0.1);
   const owners = party.seated.filter((other) => other !== client && other.exports.isMine(click.actor));
-  const second = isDouble ? client : chance.odds(0.15) && chance.pick(owners);
+  const second = isDouble ? client : chance.odds(0.25) && chance.pick(owners);
   if (!second) return;
-  party.press(second, click);
+  const rivals = isDouble ? [] : cardClicks(second, chance).filter(({ actor }) => actor === click.actor);
+  party.press(second, chance.weighted([click, ...rivals]));
   party.events.push(isDouble ? "double click" : "two owners at once");
 }
 

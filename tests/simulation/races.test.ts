@@ -36,8 +36,8 @@ describe("the loser of a race vanishes whole", () => {
     await table.settle();
     gm.resume();
     await table.settle();
-    expect(stored("Brenna").system.receipts).toHaveLength(1);
     expect(faults()).toEqual([]);
+    expect(stored("Brenna").system.receipts).toHaveLength(1);
   });
 });
 
@@ -53,6 +53,23 @@ test.each([
   expect(balanceOf(stored("Brenna"))).toBe(4);
   await settled(interrupt(clients[0], id));
   expect(balanceOf(stored("Brenna"))).toBe(5);
+});
+
+test("a debt that falls due while a new game session begins is paid once", async () => {
+  const { table, clients, deal, settled, stored } = await scene("Second GM");
+  const [gm, second] = clients;
+  await deal(1, "Corvin");
+  second.stall();
+  void second.exports.newSession({ present: 4 });
+  const [captain, brenna] = [actorOn(gm, "Captain"), actorOn(gm, "Brenna")];
+  const targets = [tokenOn(gm, "Brenna")];
+  const { id } = await gm.exports.attack(captain, gm.exports.attacksOf(captain)[0].means, { targets });
+  const hostile = { holder: BRENNA, aspect: brenna.system.aspects[0].id, use: "bonus" };
+  await settled(gm.exports.invoke(id, captain.uuid, hostile));
+  second.resume();
+  await table.settle();
+  await settled(gm.exports.endConflict());
+  expect(balanceOf(stored("Brenna"))).toBe(4);
 });
 
 describe("moved gear is in one place", () => {

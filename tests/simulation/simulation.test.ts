@@ -3,10 +3,17 @@ import { KINDS } from "./events.ts";
 import { failureOf, playWorld, playWorlds, type Played } from "./play.ts";
 
 const EXCHANGES = 240;
+/** Rare events may need a few more worlds, whenever a change to the system reshuffles what the seeds lead to. */
+const MOST_EXCHANGES = 1000;
 const worlds: Played[] = [];
 
+const missing = () => KINDS.filter((kind) => !worlds.some(({ events }) => events.includes(kind)));
+
 beforeAll(async () => {
-  for await (const played of playWorlds(1, EXCHANGES)) worlds.push(played);
+  for await (const played of playWorlds(1, MOST_EXCHANGES)) {
+    worlds.push(played);
+    if (worlds.reduce((sum, { exchanges }) => sum + exchanges, 0) >= EXCHANGES && missing().length === 0) break;
+  }
 }, 600_000);
 
 test.each([13, 14])("on v%i, hits, points and gear add up and all clients agree", (generation) => {
@@ -16,8 +23,7 @@ test.each([13, 14])("on v%i, hits, points and gear add up and all clients agree"
 });
 
 test("every kind of event has happened", () => {
-  const happened = new Set(worlds.flatMap(({ events }) => events));
-  expect(KINDS.filter((kind) => !happened.has(kind))).toEqual([]);
+  expect(missing()).toEqual([]);
 });
 
 test("a seed replays write for write", async () => {

@@ -25,7 +25,8 @@ export function booked({ before, after }: Change) {
 }
 
 function isRefresh({ holder, before, after }: Change, gained: number): boolean {
-  if (holder !== TABLE) return gained > 0 && baseOf(after) === REFRESH;
+  const isPaidOut = balanceOf(after, "owed") === Math.min(0, balanceOf(before, "owed"));
+  if (holder !== TABLE) return gained > 0 && baseOf(after) === REFRESH && isPaidOut;
   const carried = Math.max(0, balanceOf(before, "owed"));
   return after.system.scene === before.system.scene + 1 && worthOf(after) === PRESENT + carried;
 }
