@@ -17,27 +17,35 @@ import { InvokeData } from "./message/invoke";
 import { OutcomeData } from "./message/outcome";
 import { ReplyData } from "./message/reply";
 
+const ACTOR_MODELS = { character: CharacterData, npc: NpcData, mob: MobData };
+
+const ITEM_MODELS = {
+  weapon: WeaponData,
+  shield: ShieldData,
+  armour: ArmourData,
+  skill: SkillData,
+  stunt: StuntData,
+  extra: ExtraData,
+};
+
+const MESSAGE_MODELS = {
+  attack: AttackData,
+  check: CheckData,
+  compel: CompelData,
+  concession: ConcessionData,
+  decision: DecisionData,
+  handover: HandoverData,
+  invoke: InvokeData,
+  outcome: OutcomeData,
+  reply: ReplyData,
+};
+
+export type MessageModels = typeof MESSAGE_MODELS;
+
 export function registerModels(): void {
-  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData, mob: MobData });
-  Object.assign(CONFIG.Item.dataModels, {
-    weapon: WeaponData,
-    shield: ShieldData,
-    armour: ArmourData,
-    skill: SkillData,
-    stunt: StuntData,
-    extra: ExtraData,
-  });
-  Object.assign(CONFIG.ChatMessage.dataModels, {
-    attack: AttackData,
-    check: CheckData,
-    compel: CompelData,
-    concession: ConcessionData,
-    decision: DecisionData,
-    handover: HandoverData,
-    invoke: InvokeData,
-    outcome: OutcomeData,
-    reply: ReplyData,
-  });
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage.dataModels, MESSAGE_MODELS);
 
   const bar = ["bars.body", "bars.mental", "bars.armour", "bars.shield"];
   CONFIG.Actor.trackableAttributes = {

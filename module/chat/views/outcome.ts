@@ -2,18 +2,14 @@ import type { OutcomeData } from "../../data/message/outcome";
 import { consequenceText } from "../../flows/aspects";
 import { isUnseen } from "../../flows/parties";
 import { answersOf } from "../../flows/threads/index";
-import { isOfType, postedAt, type Message } from "../../flows/threads/messages";
+import { isOfType, postedAt, type Message, type MessageOf } from "../../flows/threads/messages";
 import { facts, isVouchedFor } from "../../flows/threads/read";
 import { say } from "../../foundry/words";
 import { standingOf } from "../../rules/receipt";
 import { watching, type View } from "./control";
 
 /** Two owners may both apply a hit. The later write is the one that stands, and so is the later message. */
-export function outcomeFor(
-  thread: string,
-  actor: string,
-  attempt: number,
-): (Message & { system: OutcomeData }) | undefined {
+export function outcomeFor(thread: string, actor: string, attempt: number): MessageOf<"outcome"> | undefined {
   return answersOf(thread)
     .filter((message) => isOfType(message, "outcome"))
     .filter((message) => message.system.by.actor === actor && message.system.attempt === attempt)

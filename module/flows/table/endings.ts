@@ -92,14 +92,6 @@ export function endConflict(): Promise<Tally | Refusal> {
   return end("conflict");
 }
 
-export function newScene(options?: EndingOptions): Promise<Tally | Refusal> {
-  return end("scene", options);
-}
-
 export function newSession(options?: EndingOptions): Promise<Tally | Refusal> {
   return end("session", options);
-}
-
-export function newScenario(options?: EndingOptions): Promise<Tally | Refusal> {
-  return end("scenario", options);
 }

@@ -1,16 +1,19 @@
+import type { MessageModels } from "../../data/register";
+
 export type Message = ChatMessage.Implementation;
 
-export function isOfType<Type extends ChatMessage.SubType>(
+/** Foundry's own `ChatMessage.OfType` is too deep for the compiler to narrow to. */
+export type MessageOf<Type extends keyof MessageModels> = Message & { system: InstanceType<MessageModels[Type]> };
+
+export function isOfType<Type extends keyof MessageModels>(
   message: Message | undefined,
   type: Type,
-): message is ChatMessage.OfType<Type> & Message {
+): message is MessageOf<Type> {
   const own: string | undefined = message?.type;
   return own === type;
 }
 
-export type StepMessage = ChatMessage.OfType<"reply"> | ChatMessage.OfType<"invoke"> | ChatMessage.OfType<"decision">;
-
-export function isStep(message: Message | undefined): message is StepMessage & Message {
+export function isStep(message: Message | undefined): message is MessageOf<"reply" | "invoke" | "decision"> {
   return isOfType(message, "reply") || isOfType(message, "invoke") || isOfType(message, "decision");
 }
 

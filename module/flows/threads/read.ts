@@ -76,6 +76,7 @@ function stepOf(message: Message): Step | null {
       roll: rolledIn(message, { addends: [] }),
     };
   }
+  if (!isOfType(message, "decision")) return null;
   const { kind, subject, attempt, text, values } = message.system;
   return { ...opening, kind, subject, attempt, text, values };
 }

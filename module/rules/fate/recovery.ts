@@ -19,8 +19,3 @@ const SELF_TREATMENT = 2;
 export function recoveryDifficulty(severity: Severity, onOneself: boolean): number {
   return ABSORBS[severity] + (onOneself ? SELF_TREATMENT : 0);
 }
-
-/** A new scenario is a new session too, and a new session a new scene. */
-export function ends(period: Period, other: Period): boolean {
-  return PERIODS.indexOf(period) >= PERIODS.indexOf(other);
-}

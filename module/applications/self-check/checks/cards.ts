@@ -1,3 +1,4 @@
+import type { MessageModels } from "../../../data/register";
 import { isGear } from "../../../documents/item";
 import { rollCheck } from "../../../flows/checks/roll";
 import { proposeCompel } from "../../../flows/compels/compel";
@@ -41,7 +42,7 @@ const POSTERS: Record<keyof DataModelConfig["ChatMessage"], Poster> = {
 };
 
 /** A step shows on its card, and draws nothing of its own. */
-function card(type: ChatMessage.SubType, poster: Poster): Check {
+function card(type: keyof MessageModels, poster: Poster): Check {
   return async (cast) => {
     const earlier = new Set(scratchMessages());
     await done(poster(cast));
