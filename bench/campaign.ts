@@ -1,0 +1,41 @@
+const TIME = /\b1\d{12}\b/g;
+const MINUTE = 60_000;
+
+function newId(kind: string, number: number): string {
+  return kind + String(number).padStart(16 - kind.length, "0");
+}
+
+/** A copy in which each text is swapped for another, and which happened this much earlier. */
+function recast<Data>(data: Data, swaps: [string, string][], earlier = 0): Data {
+  const swapped = swaps.reduce((text, [from, to]) => text.replaceAll(from, to), JSON.stringify(data));
+  return JSON.parse(swapped.replace(TIME, (time) => String(Number(time) - earlier)));
+}
+
+/**
+ * A long campaign, from a world whose log holds one applied exchange. Copies of its two fighters fill the directory,
+ * and copies of its messages fill the log, each with its receipt on the defender. No card has been closed.
+ */
+export function campaign(played: string, size: { messages: number; actors: number }): string {
+  const world = JSON.parse(played);
+  const { Actor: actors, ChatMessage: messages } = world.documents;
+  const exchange = [...messages];
+  const parties = [exchange[0].system.by, exchange[0].system.targets[0]];
+  const fighters = parties.map((party) => actors.find(({ _id }) => party.actor === `Actor.${_id}`));
+
+  const pairs = Array.from({ length: Math.ceil((size.actors - actors.length) / 2) }, (_, pair) => {
+    const swaps = fighters.map(({ _id }, side): [string, string] => [_id, newId("actor", pair * 2 + side)]);
+    const [attacker, defender] = recast(fighters, swaps);
+    defender.system.receipts = [];
+    actors.push(attacker, defender);
+    return { defender, swaps: [...parties.map(({ token }): [string, string] => [token, ""]), ...swaps] };
+  });
+
+  for (let age = 1; messages.length < size.messages; age++) {
+    const { defender, swaps } = pairs[age % pairs.length];
+    const ids = exchange.map(({ _id }, step) => [_id, newId("message", age * exchange.length + step)]);
+    const copy = recast({ exchange, receipts: fighters[1].system.receipts }, [...swaps, ...ids], age * MINUTE);
+    messages.unshift(...copy.exchange);
+    defender.system.receipts.unshift(...copy.receipts);
+  }
+  return JSON.stringify(world);
+}
