@@ -53,3 +53,14 @@ export function offerGift(gear: Gear): Promise<void> {
 export function promoteMember(mob: Mob): Promise<void> {
   return report(import("../flows/mobs/promote").then(({ promote }) => promote(mob)));
 }
+
+/** An extreme consequence takes the place of an aspect, so if `change` gives the actor one, they are asked which. */
+export async function mindingExtreme<T>(actor: FateActor | null, change: () => Promise<T>): Promise<T> {
+  const hasExtreme = (): boolean => actor?.system.consequences.some(({ slot }) => slot === "extreme") ?? false;
+  const had = hasExtreme();
+  const outcome = await change();
+  if (actor && !had && hasExtreme()) {
+    void report(import("./advancement/extreme").then(({ offerExtremeAspect }) => offerExtremeAspect(actor)));
+  }
+  return outcome;
+}

@@ -47,10 +47,10 @@ export function keepingScroll(card: HTMLElement, change: () => void): void {
   if (atEnd) log.scrollTop = log.scrollHeight;
 }
 
-async function press(id: string, button: HTMLElement, shift: boolean): Promise<unknown> {
+async function press(card: HTMLElement, id: string, button: HTMLElement, shift: boolean): Promise<unknown> {
   const { do: action = "", actor = "", value = "" } = button.dataset;
   const { perform } = await import("./actions/perform");
-  return perform(action, { id, actor, value, shift });
+  return perform(card, action, { id, actor, value, shift });
 }
 
 /** Buttons carry `data-do`, because the chat log claims `data-action` for itself. */
@@ -67,7 +67,7 @@ export function newCard(id: string): HTMLElement {
     const button = isElement(event.target) ? event.target.closest<HTMLElement>("[data-do]") : null;
     // The second half of a double click could land on whatever the first has put under the pointer.
     const repeated = event.detail > 1 && !button?.hasAttribute("aria-pressed");
-    if (button && !repeated) void report(press(id, button, event.shiftKey));
+    if (button && !repeated) void report(press(card, id, button, event.shiftKey));
   });
   return card;
 }

@@ -1,25 +1,36 @@
-import type { Message } from "../flows/threads/messages";
+import { postedAt, type Message } from "../flows/threads/messages";
 import { inTurn } from "../foundry/queue";
 import { fill, keepingScroll, newCard } from "./card-element";
 import { markupOf, safeView } from "./markup";
 import type { View } from "./views/control";
 
 interface Live {
+  at: number;
   view: View;
   /** The log, a notification and a pop-out can each show the card. */
   copies: WeakRef<HTMLElement>[];
 }
 
-/** Only this many of the cards last drawn follow the world, so that a long log does not slow a hit. */
+/** Only this many of the newest cards follow the world, so that a long log does not slow a hit. */
 const MOST_LIVE = 150;
 
 const live = new Map<string, Live>();
 
-function track(id: string, entry: Live): void {
+function track(message: Message, view: View, card: HTMLElement): void {
+  const id = message.id ?? "";
+  const others = live.get(id)?.copies.filter((copy) => copy.deref() !== card) ?? [];
   live.delete(id);
-  live.set(id, entry);
-  const [oldest] = live.keys();
-  if (live.size > MOST_LIVE && oldest) live.delete(oldest);
+  if (live.size >= MOST_LIVE) {
+    const [oldest] = [...live].reduce((a, b) => (b[1].at < a[1].at ? b : a));
+    live.delete(oldest);
+  }
+  live.set(id, { at: postedAt(message), view, copies: [...others, new WeakRef(card)] });
+}
+
+/** An older card follows the world again once it is used. */
+export function wake(id: string, card: HTMLElement): void {
+  const message = game.messages.get(id);
+  if (message && !live.has(id)) track(message, { template: "", context: {}, watches: [id] }, card);
 }
 
 /** Puts the card into a message that Foundry has just rendered. */
@@ -31,8 +42,7 @@ export async function drawInto(message: Message, element: HTMLElement): Promise<
   element.querySelector(".message-content")?.replaceChildren(card);
   await inTurn(`${id} card`, async () => {
     fill(card, id, await markupOf(view));
-    const copies = [...(live.get(id)?.copies ?? []), new WeakRef(card)];
-    if (view.watches.length > 0) track(id, { view, copies });
+    if (view.watches.length > 0) track(message, view, card);
   });
   // The world may have moved on while the templates loaded.
   void redraw(id);

@@ -6,11 +6,10 @@ import { refreshLeft, refreshSpent } from "../rules/fate/refresh";
 import type { Layer } from "../rules/hit";
 import type { Character, FateActor } from "./actor";
 import { fighterOf } from "./fighter";
+import { costOf } from "./item";
 
 export function refreshSpentBy(actor: Character): number {
-  const costOf = (type: "stunt" | "extra"): number =>
-    actor.items.contents.reduce((sum, item) => sum + (item.is(type) ? item.system.cost : 0), 0);
-  return refreshSpent(costOf("stunt"), costOf("extra"));
+  return refreshSpent(costOf(actor.items.contents, "stunt"), costOf(actor.items.contents, "extra"));
 }
 
 export function refreshOf(actor: Character): number {

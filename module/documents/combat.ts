@@ -16,21 +16,21 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-type Fighter = Combatant.Implementation;
+type AnyCombatant = Combatant.Implementation;
 
 /** Stored, not derived, so that every client sorts alike and a GM can still move someone by hand. */
-export function placeOf({ actor }: Fighter): { initiative: number; flags: { "fate-sunder": { ties: number[] } } } {
+export function placeOf({ actor }: AnyCombatant): { initiative: number; flags: { "fate-sunder": { ties: number[] } } } {
   const conflict = game.settings.get(SYSTEM_ID, "turnOrder") === "mental" ? "mental" : "physical";
   const [initiative = 0, ...ties] = speedOf(isFateActor(actor) ? ranksOfActor(actor) : {}, conflict);
   return { initiative, flags: { [SYSTEM_ID]: { ties } } };
 }
 
-function storedSpeed(combatant: Fighter): number[] {
+function storedSpeed(combatant: AnyCombatant): number[] {
   return [combatant.initiative ?? -Infinity, ...(combatant.getFlag(SYSTEM_ID, "ties") ?? [0, 0])];
 }
 
 export class SunderCombat<Type extends Combat.SubType = Combat.SubType> extends Combat<Type> {
-  protected override _sortCombatants(a: Fighter, b: Fighter): number {
+  protected override _sortCombatants(a: AnyCombatant, b: AnyCombatant): number {
     // Not by locale, which may differ from one client to the next.
     return fastestFirst(storedSpeed(a), storedSpeed(b)) || (`${a.name} ${a.id}` > `${b.name} ${b.id}` ? 1 : -1);
   }

@@ -57,3 +57,7 @@ export function carried(item: SunderItem): Carried | null {
   if (item.is("shield")) return { id, place: "shield", hands: 1 };
   return item.is("armour") ? { id, place: "body", hands: 0 } : null;
 }
+
+export function costOf(items: readonly SunderItem[], type: "stunt" | "extra"): number {
+  return items.reduce((sum, item) => sum + (item.is(type) ? item.system.cost : 0), 0);
+}

@@ -52,3 +52,7 @@ export function isKeeperOf(actor: FateActor): boolean {
     game.users.activeGM ?? game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"));
   return keeper?.isSelf ?? false;
 }
+
+export function observes(actor: FateActor): boolean {
+  return actor.testUserPermission(game.user, "OBSERVER");
+}

@@ -12,9 +12,18 @@ export function tableParty(): Party {
   return { ...NOBODY, actor: TABLE, name: say("Card.theGM") };
 }
 
+/** On the scene in view, or else on the one that the players are on. */
+function linkedTokenOf(actor: FateActor): TokenDocument.Implementation | undefined {
+  const played = game.scenes.find(({ active }) => active);
+  return (
+    actor.getActiveTokens(true, true)[0] ??
+    played?.tokens.find((token) => token.actorLink && token.actorId === actor.id)
+  );
+}
+
 /** Players know a foe by its token's name, which may not be its actor's. */
 export function partyOf(actor: FateActor, token: TokenDocument.Implementation | null = null): Party {
-  const onBoard = token ?? actor.token ?? actor.getActiveTokens(true, true)[0];
+  const onBoard = token ?? actor.token ?? linkedTokenOf(actor);
   const name = (onBoard?.name || actor.name).slice(0, LIMITS.text);
   return { actor: actor.uuid, token: onBoard?.uuid ?? "", name, hidden: onBoard?.hidden ?? false };
 }
@@ -75,7 +84,8 @@ export function selectedTokens(): TokenDocument.Implementation[] {
 /** Whom this user answers a card for: the selected tokens, or else their own character. */
 export function actingParties(): Party[] | Refusal {
   const tokens = selectedTokens();
-  const character: unknown = game.user.character;
+  const owned = game.user.isGM ? [] : game.actors.filter((actor) => actor.isOwner);
+  const character: unknown = game.user.character ?? (owned.length === 1 ? owned[0] : null);
   if (tokens.length > 0) return partiesOf(tokens);
   return isFateActor(character) ? [partyOf(character)] : refuse("selectToken");
 }

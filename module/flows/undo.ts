@@ -1,3 +1,4 @@
+import type { FateActor } from "../documents/actor";
 import { conditionOf, writeCondition } from "../documents/condition";
 import { actorAt } from "../documents/lookup";
 import { inTurn } from "../foundry/queue";
@@ -8,6 +9,16 @@ import { filedUndone } from "../rules/undone";
 import { table } from "./ledger/holders";
 import { unlessOwned } from "./parties";
 import type { Done } from "./threads/post";
+
+/** The aspect that an extreme consequence replaced gets its old words back. */
+async function restoreAspect(actor: FateActor, consequence: string): Promise<void> {
+  const replaced = actor.system.aspects.find(({ text }) => text !== "" && text === consequence);
+  if (!replaced) return;
+  const aspects = actor.system.aspects.map((aspect) =>
+    aspect === replaced ? { ...aspect, text: aspect.former, former: "" } : aspect,
+  );
+  await actor.update({ system: { aspects } });
+}
 
 /**
  * Takes back what a card's receipt lists. The receipt stays, marked undone, and that alone reopens the card and sends
@@ -27,6 +38,9 @@ export function undo(thread: string, uuid: string): Promise<Done> {
     const condition = takenBack(before, receipt);
     if (typeof condition === "string") return refuse(`undo.${condition}`);
     const paperwork = filedUndone(actor.system, receipt, before, condition);
-    return unlessOwned(actor) ?? unlessSaved(await writeCondition(actor, condition, paperwork));
+    const extreme = before.consequences.find(({ id, slot }) => slot === "extreme" && receipt.consequences.includes(id));
+    const refusal = unlessOwned(actor) ?? unlessSaved(await writeCondition(actor, condition, paperwork));
+    if (!refusal && extreme) await restoreAspect(actor, extreme.text);
+    return refusal;
   });
 }

@@ -67,3 +67,7 @@ export function currentOptions(): Options {
     forgivingWounds: game.settings.get(SYSTEM_ID, "forgivingWounds"),
   };
 }
+
+export function showsOdds(): boolean {
+  return !game.settings.get(SYSTEM_ID, "hideOdds");
+}

@@ -2,6 +2,7 @@ import { openTable } from "./support/fate-table.ts";
 import { expect, test } from "./support/index.ts";
 import {
   apply,
+  attack,
   bring,
   button,
   card,
@@ -10,6 +11,7 @@ import {
   invoke,
   ledgerSum,
   passing,
+  picker,
   points,
   pool,
   press,
@@ -131,4 +133,79 @@ test("a hit on a mob falls on one member's gear, and overflows to the next, whos
   await press(gm, card(gm), "Special invocation: being taken out");
   await press(gm, card(gm), "Accept");
   expect(guards().system.fallen).toBe(1);
+});
+
+const advantage = (name) => async (dialog) => {
+  await dialog.getByLabel("Action").selectOption("Create an advantage");
+  await dialog.getByLabel("Aspect").selectOption(name);
+};
+
+test("an advantage stays won when the token that opposed it is deleted", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.target("Bandit");
+  await rollWith(gm, "Brenna", "Fight", 2, async (dialog) => {
+    await advantage("New, on the scene")(dialog);
+    await dialog.getByLabel("Its name").fill("Spilt oil");
+  });
+  await gm.dice(faces(0));
+  await press(gm, card(gm), "Oppose");
+  await gm.evaluate(() =>
+    canvas.scene.tokens
+      .getName("Bandit")
+      .delete()
+      .then(() => {}),
+  );
+  await gm.reload();
+  expect(passing(table.setting("table"))).toEqual(["situation Spilt oil"]);
+  expect(freeInvokes(table.setting("table"), "players")).toBe(2);
+});
+
+test("a friend uses the free invoke on an aspect that you put on yourself", async ({ table }) => {
+  await table.seat("Gamemaster");
+  const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
+  await rollWith(one, "Brenna", "Fight", 0, async (dialog) => {
+    await advantage("New, on Brenna")(dialog);
+    await dialog.getByLabel("Its name").fill("Drawing their eyes");
+    await dialog.getByLabel("Difficulty").fill("2");
+  });
+  await attack(two, "Corvin", "Shortbow", ["Bandit"], 0);
+  await invoke(two, "Corvin", "Drawing their eyes");
+  await expect(card(two)).toContainText("+6 Fantastic");
+  expect([freeInvokes(table.actor("Brenna").system, "players"), points(table, "Corvin")]).toEqual([0, 3]);
+});
+
+test("a roll cannot use the free invoke that it has just made", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await rollWith(gm, "Brenna", "Fight", 0, async (dialog) => {
+    await advantage("Brenna: My mother's longsword")(dialog);
+    await dialog.getByLabel("Difficulty").fill("2");
+  });
+  expect(freeInvokes(table.actor("Brenna").system, "players")).toBe(1);
+  await expect((await picker(gm, "Brenna")).getByRole("group", { name: "My mother's longsword" })).toContainText(
+    "1 fate point",
+  );
+});
+
+test("a concession that the GM takes back is no longer owed for", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const sheet = await gm.openSheet("Brenna");
+  await press(gm, sheet, "Concede");
+  await press(gm, gm.window("Concede"), "Concede");
+  expect(ledgerSum(table.actor("Brenna").system, "owed")).toBe(1);
+  await press(gm, sheet, "Conceded");
+  expect(ledgerSum(table.actor("Brenna").system, "owed")).toBe(0);
+});
+
+test("Undo of an extreme consequence gives the replaced aspect its words back", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const trouble = () => table.actor("Brenna").system.aspects[1].text;
+  await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 4);
+  await press(gm, card(gm), "Extreme 8");
+  await card(gm).getByRole("textbox").fill("One arm");
+  await apply(gm, "Brenna");
+  await gm.window("Extreme consequence").getByRole("combobox").selectOption({ label: "Never the first to step back" });
+  await press(gm, gm.window("Extreme consequence"), "Done");
+  expect(trouble()).toBe("One arm");
+  await press(gm, card(gm), "Undo");
+  expect(trouble()).toBe("Never the first to step back");
 });

@@ -90,7 +90,7 @@ test("the defender picks another plan, changes a box and names a consequence", a
   await expect(sellsword).toContainText("6 in, 5 held, 1 through");
   await press(gm, sellsword, "Plate and mail, box 4, worth 3");
   await expect(sellsword).toContainText("6 in, 2 held, 4 through");
-  await sellsword.getByRole("textbox", { name: /^Mild consequence/ }).fill("Ringing ears");
+  await sellsword.getByRole("textbox", { name: /^Mild/ }).fill("Ringing ears");
   await apply(gm, "Sellsword");
   const { system } = table.actor("Sellsword");
   expect(gear(table.actor("Sellsword"), "Plate and mail").marks.stress).toEqual([2]);

@@ -197,3 +197,20 @@ test("a drop on empty ground, and a drop that is no item, cause no write and rea
   expect(passedOn).toEqual([true, true, true]);
   expect(table.writes).toEqual([]);
 });
+
+test("a card that is older than those kept up to date still plays when it is clicked", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await attack(gm, "Sellsword", "Longsword", ["Brenna"], 2);
+  await gm.evaluate(async () => {
+    const compel = {
+      type: "compel",
+      system: { by: { actor: "table" }, target: { actor: game.actors.getName("Corvin").uuid } },
+    };
+    await ChatMessage.createDocuments(Array.from({ length: 151 }, () => compel));
+  });
+  await table.settled();
+  await gm.dice(faces(0));
+  await press(gm, gm.cards.first(), "Defend");
+  await press(gm, gm.cards.first(), /^Apply/);
+  expect(table.actor("Brenna").system.marks.physical).toEqual([1]);
+});

@@ -2,11 +2,11 @@ import type { FateActor } from "../../documents/actor";
 import { armedWith, type Armed, type Means } from "../../documents/attacks";
 import { defencesOf } from "../../documents/defences";
 import { fighterOf } from "../../documents/fighter";
-import { actorAt } from "../../documents/lookup";
+import { actorAt, observes } from "../../documents/lookup";
 import { attack, attackBonus, type AttackOptions } from "../../flows/exchange/attack";
 import { partiesOf, targetedTokens } from "../../flows/parties";
 import { isRefusal } from "../../foundry/refusal";
-import { currentOptions, currentRuleset } from "../../foundry/settings";
+import { currentOptions, currentRuleset, showsOdds } from "../../foundry/settings";
 import { listed, say, signed } from "../../foundry/words";
 import { attackOdds, FATES } from "../../rules/attack-odds";
 import { OPPOSED_THROWS } from "../../rules/fate/odds";
@@ -14,7 +14,7 @@ import { total } from "../../rules/reason";
 import { SPECIAL_INTENTS } from "../../rules/threads/exchange";
 import { ask, numberOf, textOf } from "./ask";
 import { showOdds, type Odds } from "./odds";
-import { observes, showsOdds, skillOptions } from "./options";
+import { skillOptions } from "./options";
 
 function optionsIn(answers: FormData): AttackOptions {
   return {

@@ -1,5 +1,6 @@
 import type { Party } from "../../data/message/parts";
 import type { FateActor } from "../../documents/actor";
+import type { Means } from "../../documents/attacks";
 import { pickedSkill } from "../../documents/bonuses";
 import { skillsOf } from "../../documents/fighter";
 import type { SkillItem } from "../../documents/item";
@@ -88,7 +89,8 @@ export async function askCheck(actor: FateActor, skill: SkillItem): Promise<unkn
   if (action === "attack") {
     const picked = skillsOf(actor).find(({ system }) => system.key === choice.skill);
     if (!picked || picked.system.attacks === "none") return refuse("cannotAttack");
-    return attack(actor, { kind: "skill", skill: picked }, { ...choice, targets: tokens });
+    const means: Means = picked.system.roles.includes("melee") ? { kind: "unarmed" } : { kind: "skill", skill: picked };
+    return attack(actor, means, { ...choice, targets: tokens });
   }
   const against = foe && opposedIn(answers) ? { opponent: foe } : { difficulty: numberOf(answers, "difficulty") };
   const picked = action === "advantage" ? subjectIn(answers) : undefined;

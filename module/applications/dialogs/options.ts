@@ -1,6 +1,6 @@
 import { isFateActor, type FateActor } from "../../documents/actor";
 import { namedSkills, type NamedSkill } from "../../documents/bonuses";
-import { SYSTEM_ID } from "../../foundry/system";
+import { onScene } from "../../flows/table/cast";
 import { signed } from "../../foundry/words";
 
 export interface Option {
@@ -23,10 +23,8 @@ export function playerCharacters(): FateActor[] {
   return actors.filter(isFateActor).filter((actor) => actor.is("character") && actor.hasPlayerOwner);
 }
 
-export function observes(actor: FateActor): boolean {
-  return actor.testUserPermission(game.user, "OBSERVER");
-}
-
-export function showsOdds(): boolean {
-  return !game.settings.get(SYSTEM_ID, "hideOdds");
+/** Who could roll for an actor: the players' characters, and for a GM anyone else on the scene. */
+export function helpersOf(actor: FateActor): FateActor[] {
+  const npcs = game.user.isGM ? onScene().map((figure) => figure.actor) : [];
+  return [...new Set([actor, ...playerCharacters(), ...npcs])].filter((helper) => helper.isOwner || actor.isOwner);
 }

@@ -5,12 +5,12 @@ import { rollRecovery, treatable } from "../../flows/checks/recovery";
 import { isRefusal } from "../../foundry/refusal";
 import { say, signed } from "../../foundry/words";
 import { ask, numberOf, textOf } from "./ask";
-import { playerCharacters } from "./options";
+import { helpersOf } from "./options";
 
 export async function askRecovery(patient: FateActor, id: string): Promise<unknown> {
   const consequence = treatable(patient.system.consequences, id);
   if (isRefusal(consequence)) return consequence;
-  const healers = [...new Set([patient, ...playerCharacters()])].filter((actor) => actor.isOwner || patient.isOwner);
+  const healers = helpersOf(patient);
   // The healer may be another player's, so the skills are the world's, without ranks.
   const skills = worldSetup().skills.map(({ key, name }) => ({ value: key, label: name, selected: key === "lore" }));
   const answers = await ask({

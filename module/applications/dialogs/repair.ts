@@ -1,23 +1,22 @@
 import type { FateActor } from "../../documents/actor";
 import type { Protective } from "../../documents/item";
 import { bearerOf } from "../../documents/lookup";
-import { repairResult } from "../../flows/checks/read";
+import { REPAIR_RESULTS, repairResult } from "../../flows/checks/read";
 import { craftFor, rollRepair, unlessRepairable } from "../../flows/checks/repair";
 import { checkBonus } from "../../flows/checks/roll";
 import { refuse } from "../../foundry/refusal";
+import { showsOdds } from "../../foundry/settings";
 import { say, signed } from "../../foundry/words";
 import { chanceOf } from "../../rules/fate/odds";
 import { total } from "../../rules/reason";
 import { ask, numberOf } from "./ask";
 import { showOdds, type Odds } from "./odds";
-import { playerCharacters, showsOdds } from "./options";
-
-const RESULTS = ["failed", "destroyed", "patched", "restored"] as const;
+import { helpersOf } from "./options";
 
 function oddsFor(item: Protective, crafter: FateActor, modifier: number): Odds | null {
   if (!showsOdds() || Number.isNaN(modifier)) return null;
   const bonus = total(checkBonus(crafter, "overcome", { skill: craftFor(crafter, item).key, modifier }).addends);
-  const chances: Odds["chances"] = RESULTS.map((result) => [
+  const chances: Odds["chances"] = REPAIR_RESULTS.map((result) => [
     result,
     chanceOf(bonus, (rolled) => repairResult(item, rolled) === result),
   ]);
@@ -28,9 +27,7 @@ export async function askRepair(item: Protective, preferred?: FateActor): Promis
   const owner = bearerOf(item);
   const refusal = owner ? unlessRepairable(item) : refuse("notCarried", { name: item.name });
   if (refusal || !owner) return refusal;
-  const crafters = [...new Set([preferred ?? owner, owner, ...playerCharacters()])].filter(
-    (actor) => actor.isOwner || owner.isOwner,
-  );
+  const crafters = [...new Set([preferred ?? owner, ...helpersOf(owner)])];
   const crafterIn = (answers: FormData): FateActor => crafters[numberOf(answers, "crafter") ?? 0] ?? owner;
   const answers = await ask({
     title: "Repair.title",

@@ -11,7 +11,7 @@ import { FORCES } from "../../rules/stress/weapons";
 import { trainedFor, WOUND_ARMOUR } from "../../rules/wounds/armour";
 import { piercingLevel } from "../../rules/wounds/damage";
 import { boxViews, type BoxView } from "./boxes";
-import { bearerOf } from "./worth";
+import { plainFighterWith } from "./worth";
 
 export interface WearView {
   itemId: string | null;
@@ -34,7 +34,7 @@ function onlyAgainst(gear: Protective, { index }: Box): string | undefined {
 /** A shield's or a suit's boxes and state, under the ruleset in play. */
 export function wearOf(gear: Protective): WearView {
   const ruleset = currentRuleset();
-  const [line] = ruleset.line(bearerOf(gear)).filter((track) => track.layer !== "body");
+  const [line] = ruleset.line(plainFighterWith(gear)).filter((track) => track.layer !== "body");
   const boxes = line?.boxes ?? [];
   const state = ruleset.stateOf(gear.system.protection);
   return {

@@ -10,7 +10,7 @@ export interface Option {
 }
 
 /** All that an attack or a bonus can name: every role, every skill that has none, and whatever it names already. */
-export function skillOptions(item: Trait): Option[] {
+export function nameableSkills(item: Trait): Option[] {
   const own = isFateActor(item.parent) ? skillsOf(item.parent) : [];
   const skills = [...worldSetup().skills, ...own.map(({ name, system: { key, roles } }) => ({ name, key, roles }))];
   const attack = "attack" in item.system ? [item.system.attack.skill, ...item.system.attack.defendedBy] : [];
@@ -25,7 +25,7 @@ export function skillOptions(item: Trait): Option[] {
 
 export function bonusLines(item: Trait): string[] {
   return item.system.bonuses.map(({ skill, action, value, condition }) => {
-    const name = skillOptions(item).find((option) => option.value === skill)?.label ?? say("Sheet.anySkill");
+    const name = nameableSkills(item).find((option) => option.value === skill)?.label ?? say("Sheet.anySkill");
     const scope = action ? say("Sheet.skillAndAction", { skill: name, action: say(`Action.${action}`) }) : name;
     return say(condition ? "Sheet.bonusIf" : "Sheet.bonus", { value: signed(value), scope, condition });
   });

@@ -1,6 +1,5 @@
 import type { Protective } from "../../documents/item";
-import { currentOptions, currentRuleset } from "../../foundry/settings";
-import { SYSTEM_ID } from "../../foundry/system";
+import { currentOptions, currentRuleset, showsOdds } from "../../foundry/settings";
 import { say } from "../../foundry/words";
 import { boxesOf } from "../../rules/fate/boxes";
 import { slotsOf } from "../../rules/fate/consequences";
@@ -8,7 +7,7 @@ import { stressBoxes } from "../../rules/fate/tracks";
 import { PLAIN_STRIKE, type Fighter, type Hit } from "../../rules/hit";
 
 /** An ordinary, unhurt character with this piece and nothing else. */
-export function bearerOf(gear: Protective): Fighter {
+export function plainFighterWith(gear: Protective): Fighter {
   return {
     ranks: {},
     shield: gear.is("shield") ? gear.system.protection : null,
@@ -22,10 +21,10 @@ export function bearerOf(gear: Protective): Fighter {
 /** What the piece, as it stands, does at best against a hit of each size. The rules of play work it out. */
 export function worthOf(gear: Protective, amounts: readonly number[]): string[] {
   const ruleset = currentRuleset();
-  if (game.settings.get(SYSTEM_ID, "hideOdds") || ruleset.stateOf(gear.system.protection) !== "usable") return [];
+  if (!showsOdds() || ruleset.stateOf(gear.system.protection) !== "usable") return [];
   const options = { ...currentOptions(), startingPlan: "cover" } as const;
   return amounts.flatMap((amount) => {
-    const hit: Hit = { strike: PLAIN_STRIKE, harm: { amount, piercing: 0 }, fighter: bearerOf(gear), options };
+    const hit: Hit = { strike: PLAIN_STRIKE, harm: { amount, piercing: 0 }, fighter: plainFighterWith(gear), options };
     const row = ruleset.resolve(hit, ruleset.plans(hit).suggested.choice).rows.find(({ layer }) => layer !== "body");
     if (!row) return [];
     if (!row.flow) return [say(row.crossed.length > 0 ? "Sheet.Worth.holds" : "Sheet.Worth.passes", { amount })];

@@ -2,23 +2,20 @@ import type { Character } from "../../documents/actor";
 import { itemsOf } from "../../documents/fighter";
 import { isProtective, type Protective } from "../../documents/item";
 import { consequenceText } from "../../flows/aspects";
-import { repairResult } from "../../flows/checks/read";
+import { REPAIR_RESULTS, repairResult } from "../../flows/checks/read";
 import { needsMending } from "../../flows/gear/mend";
 import { craftersFor, mendable, type Crafter } from "../../flows/table/camp";
 import { party } from "../../flows/table/cast";
-import { currentRuleset } from "../../foundry/settings";
-import { SYSTEM_ID } from "../../foundry/system";
+import { currentRuleset, showsOdds } from "../../foundry/settings";
 import { say, signed } from "../../foundry/words";
 import type { Consequence } from "../../rules/condition";
 import { slotOf } from "../../rules/fate/consequences";
 import { chanceOf } from "../../rules/fate/odds";
 import { recoveryDifficulty, WAITS } from "../../rules/fate/recovery";
 
-const RESULTS = ["restored", "patched", "destroyed", "failed"] as const;
-
 function oddsOf(item: Protective, { bonus }: Crafter): { text: string; alarming: boolean }[] {
-  if (game.settings.get(SYSTEM_ID, "hideOdds")) return [];
-  return RESULTS.flatMap((result) => {
+  if (!showsOdds()) return [];
+  return REPAIR_RESULTS.flatMap((result) => {
     const percent = Math.round(100 * chanceOf(bonus, (total) => repairResult(item, total) === result));
     return percent > 0 ? [{ text: say(`Camp.odds.${result}`, { percent }), alarming: result === "destroyed" }] : [];
   });

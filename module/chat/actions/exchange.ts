@@ -1,3 +1,4 @@
+import { mindingExtreme } from "../../applications/act";
 import { askDefence } from "../../applications/dialogs/defence";
 import { askSplit } from "../../applications/dialogs/split";
 import type { Party } from "../../data/message/parts";
@@ -56,21 +57,9 @@ function batch(id: string, parties: Party[] | Refusal): Refusal | Promise<Done> 
   return isRefusal(parties) ? parties : defendAndApply(id, parties, (actor) => typedOn(id, `${actor} skill`));
 }
 
-/** An extreme consequence takes the place of an aspect, so its bearer is asked which. */
-async function mindingExtreme(uuid: string, take: () => Promise<Done>): Promise<Done> {
-  const hasExtreme = (): boolean => actorAt(uuid)?.system.consequences.some(({ slot }) => slot === "extreme") ?? false;
-  const had = hasExtreme();
-  const refusal = await take();
-  const actor = actorAt(uuid);
-  if (actor && !refusal && !had && hasExtreme()) {
-    void import("../../applications/advancement/extreme").then(({ offerExtremeAspect }) => offerExtremeAspect(actor));
-  }
-  return refusal;
-}
-
 function accept(press: Press, out: boolean): Promise<Done> {
   const { id, actor, value: shown } = press;
-  return mindingExtreme(actor, () => acceptSpecial(id, actor, { out, shown, names: namesOn(press) }));
+  return mindingExtreme(actorAt(actor), () => acceptSpecial(id, actor, { out, shown, names: namesOn(press) }));
 }
 
 export const exchangeActions: Actions = {
@@ -107,7 +96,7 @@ export const exchangeActions: Actions = {
     withExchange(press.id, ({ attack: { ruleset } }) => {
       const { id, actor, value: shown } = press;
       const options = { shown, names: namesOn(press), choose: (hit: Hit) => choiceOn(id, actor, ruleset, hit) };
-      return mindingExtreme(actor, () => applyHit(id, actor, options));
+      return mindingExtreme(actorAt(actor), () => applyHit(id, actor, options));
     }),
   undo: ({ id, actor }) => undo(id, actor),
 

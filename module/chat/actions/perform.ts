@@ -6,7 +6,7 @@ import { takeBack, useBonus } from "../../flows/invoking/invoke";
 import { actingParties } from "../../flows/parties";
 import { reveal } from "../../flows/threads/post";
 import { isRefusal, refuse } from "../../foundry/refusal";
-import { redraw } from "../live-cards";
+import { redraw, wake } from "../live-cards";
 import { checkActions } from "./check";
 import { exchangeActions } from "./exchange";
 import type { Actions, Press } from "./press";
@@ -38,7 +38,8 @@ const ACTIONS: Actions = {
 };
 
 /** The card is drawn again whatever came of it, since a refusal often means that it was out of date. */
-export async function perform(action: string, press: Press): Promise<unknown> {
+export async function perform(card: HTMLElement, action: string, press: Press): Promise<unknown> {
+  wake(press.id, card);
   try {
     return await ACTIONS[action]?.(press);
   } finally {

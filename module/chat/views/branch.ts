@@ -1,6 +1,7 @@
 import type { Party } from "../../data/message/parts";
 import type { FateActor } from "../../documents/actor";
 import { defencesOf } from "../../documents/defences";
+import { observes } from "../../documents/lookup";
 import { hitOn, seesClash, targetParty, type OpenExchange } from "../../flows/exchange/read";
 import { unlessSpecialOpen } from "../../flows/exchange/special";
 import { unitOf } from "../../flows/exchange/summary";
@@ -62,9 +63,8 @@ function spinView({ attack }: OpenExchange, { actor, clash, spin, receipt, close
 
 function appliedView({ attack }: OpenExchange, branch: Branch, party: Party, defender: FateActor): object {
   const outcome = outcomeFor(attack.id, branch.actor, branch.attempt)?.system;
-  const observes = defender.testUserPermission(game.user, "OBSERVER");
   return {
-    applied: { rows: observes ? outcome?.rows.map((row) => rowView(row)) : [] },
+    applied: { rows: observes(defender) ? outcome?.rows.map((row) => rowView(row)) : [] },
     controls: controlsFor(party, defender.isOwner && control("undo")),
   };
 }
@@ -85,8 +85,7 @@ function hitView(exchange: OpenExchange, branch: Branch, party: Party, defender:
       )
     : [];
   const notes = branch.offer ? [say("Special.refused", { name: nameOf(party) })] : [];
-  if (!defender.testUserPermission(game.user, "OBSERVER"))
-    return { attackerControls, notes: [...notes, waitingFor(party)] };
+  if (!observes(defender)) return { attackerControls, notes: [...notes, waitingFor(party)] };
 
   const hit = hitOn(defender, exchange, clash);
   const choice = choiceOn(attack.id, branch.actor, ruleset, hit);

@@ -68,6 +68,7 @@ function verdictOf(trial: OpenCheck): object | null {
     sum: comparison(effort.total, against),
     reasons: [
       ...meaningOf(trial, outcome, shifts),
+      ...(trial.veiled && !trial.closed && !needsApplying(check) ? [say("Check.veiled")] : []),
       ...boosted.flatMap((party) => (party ? [say("Verdict.boostFor", { name: nameOf(party) })] : [])),
     ],
   };

@@ -1,6 +1,7 @@
 import type { Party } from "../../data/message/parts";
 import { nameOf } from "../../flows/parties";
 import { say, type Values } from "../../foundry/words";
+import { TABLE } from "../../rules/fate/ledger";
 
 /** A button on a card. */
 export interface Control {
@@ -56,5 +57,5 @@ export function watching(...parties: Party[]): string[] {
 }
 
 export function waitingFor(party: Party): string {
-  return say("Card.waitingFor", { name: nameOf(party) });
+  return party.actor === TABLE ? say("Card.waitingForGM") : say("Card.waitingFor", { name: nameOf(party) });
 }

@@ -1,5 +1,5 @@
 import type { Party } from "../../data/message/parts";
-import { offeredBonuses, type OpenRoll } from "../../flows/invoking/rolls";
+import { mayTakeBack, offeredBonuses, type OpenRoll } from "../../flows/invoking/rolls";
 import { isMine, nameOf } from "../../flows/parties";
 import { isOfType } from "../../flows/threads/messages";
 import { bonusBehind, maySee } from "../../flows/threads/read";
@@ -11,7 +11,7 @@ import { control, controlsFor, type Control } from "./control";
 
 const FACES = ["minus", "blank", "plus"];
 
-function invokeLine(invoke: Invoke, mayTakeBack: boolean): object {
+function invokeLine(invoke: Invoke, takeBack: boolean): object {
   const message = game.messages.get(invoke.id);
   const aspect = (isOfType(message, "invoke") && message.system.text) || say("Invoke.hiddenAspect");
   const gain = invoke.use === "soften" ? signed(-SOFTENED_PER_INVOKE) : signed(addedBy(invoke));
@@ -21,7 +21,7 @@ function invokeLine(invoke: Invoke, mayTakeBack: boolean): object {
     aspect,
     gain: say(`Invoke.gain.${invoke.use}`, { gain }),
     cost: say(`Invoke.cost.${invoke.payment}`),
-    takeBack: mayTakeBack && invoke.use !== "reroll",
+    takeBack,
   };
 }
 
@@ -35,7 +35,7 @@ export function invokesView(
     control("useBonus", { value: id }, { bonus: signed(value), name: label, condition }),
   );
   return {
-    invokes: invokes.map((invoke) => invokeLine(invoke, own !== null)),
+    invokes: invokes.map((invoke) => invokeLine(invoke, own !== null && mayTakeBack(own, invoke.id))),
     controls: own
       ? controlsFor(own.by, control("invoke"), own.uses.includes("soften") && control("soften"), ...offered)
       : [],

@@ -28,6 +28,8 @@ export const actorSchema = () => ({
       text: text(),
       hidden: flag(),
       hardy: flag(),
+      /** What it said before an extreme consequence replaced it, for Undo. */
+      former: text(),
     }),
   ),
   marks: group({ physical: marks(), mental: marks(), wounds: marks() }),

@@ -23,8 +23,8 @@ export function newName(typed: string): string | Refusal {
 }
 
 /** The old words go into the notes: the GM's own, if the aspect is hidden. */
-export function reworded(actor: FateActor, aspect: Aspect, text: string): object {
-  const aspects = actor.system.aspects.map((other) => (other.id === aspect.id ? { ...other, text } : other));
+export function reworded(actor: FateActor, aspect: Aspect, text: string, former = ""): object {
+  const aspects = actor.system.aspects.map((other) => (other.id === aspect.id ? { ...other, text, former } : other));
   if (!aspect.text || aspect.text === text) return { aspects };
   const field = aspect.hidden ? "gmNotes" : "notes";
   const line = foundry.utils.escapeHTML(say("Advance.formerAspect", { old: aspect.text, text }));
@@ -42,7 +42,7 @@ export function replaceWithExtreme(actor: FateActor, aspectId: string, typed: st
     const consequences = actor.system.consequences.map((taken) => (taken === extreme ? { ...taken, text } : taken));
     return (
       unlessOwned(actor) ??
-      unlessSaved(await actor.update({ system: { ...reworded(actor, aspect, text), consequences } }))
+      unlessSaved(await actor.update({ system: { ...reworded(actor, aspect, text, aspect.text), consequences } }))
     );
   });
 }

@@ -1,6 +1,6 @@
 import type { Character } from "../../documents/actor";
 import { itemsOf, skillsOf } from "../../documents/fighter";
-import type { SunderItem } from "../../documents/item";
+import { costOf, type SunderItem } from "../../documents/item";
 import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
 import { say, signed } from "../../foundry/words";
 import { canAfford, raise, swapped, type Grant, type Ranked, type Use } from "../../rules/fate/milestones";
@@ -72,8 +72,6 @@ function takeStunt(character: Character, { stunt, text }: Picks, old?: SunderIte
   const kept = itemsOf(character).filter((item) => item !== old);
   if (stunt && kept.some((item) => item.is("stunt") && item.name === name)) return refuse("Advance.hasStunt", { name });
 
-  const costOf = (items: SunderItem[], type: "stunt" | "extra"): number =>
-    items.reduce((sum, item) => sum + (item.is(type) ? item.system.cost : 0), 0);
   const cost = stunt ? costOf([stunt], "stunt") : 1;
   const dearer = cost > costOf(old ? [old] : [], "stunt");
   if (dearer && !canAfford(character.system.fatePoints.refresh, costOf(kept, "stunt") + cost, costOf(kept, "extra"))) {

@@ -6,15 +6,20 @@ import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
 import type { Consequence } from "../../rules/condition";
 import { digest } from "../../rules/digest";
 import { slotOf } from "../../rules/fate/consequences";
+import type { Action } from "../../rules/fate/outcome";
 import { recoveryDifficulty } from "../../rules/fate/recovery";
 import { repair, REPAIR_DIFFICULTY } from "../../rules/stress/repair";
-import { foldCheck, type Trial } from "../../rules/threads/check";
+import { foldCheck, type Purpose, type Trial } from "../../rules/threads/check";
 import { nameOf } from "../parties";
 import { isOfType } from "../threads/messages";
 import { facts, maySee, openingOf, rolledIn, stepsOf } from "../threads/read";
 
 export interface OpenCheck extends Trial {
   data: CheckData;
+}
+
+export function actionOf(purpose: Purpose): Action {
+  return purpose === "advantage" ? "advantage" : "overcome";
 }
 
 export function treatmentDifficulty({ slot }: Consequence, patient: string, healer: string): number {
@@ -30,7 +35,8 @@ export function repairedIn({ subject }: Pick<CheckData, "subject">): Protective 
   return item && isProtective(item) ? item : undefined;
 }
 
-export type RepairResult = "failed" | "patched" | "restored" | "destroyed";
+export const REPAIR_RESULTS = ["restored", "patched", "destroyed", "failed"] as const;
+export type RepairResult = (typeof REPAIR_RESULTS)[number];
 
 export function repairResult(item: Protective, total: number): RepairResult {
   const before = item.system.protection.boxes.map(({ value }) => value);
@@ -52,7 +58,9 @@ export function readCheck(id: string): OpenCheck | Refusal {
   const data = message.system;
   const opening = openingOf(message, data.by);
   if (isRefusal(opening)) return opening;
-  if (!facts.party(data.roller.actor)) return refuse("actorGone", { name: nameOf(data.roller) });
+  // With a party gone the card has no effects, so what it has already won stays won.
+  const gone = [data.roller, ...(data.opponent.actor ? [data.opponent] : [])].find(({ actor }) => !facts.party(actor));
+  if (gone) return refuse(gone.token ? "tokenGone" : "actorGone", { name: nameOf(gone) });
   const rollsItself = data.roller.actor === opening.actor;
   const roll = rollsItself ? rolledIn(message, data.bonus) : null;
   if (rollsItself && !roll) return refuse("badRoll");

@@ -16,7 +16,7 @@ import { unlessModifier } from "../exchange/attack";
 import { mine, NOBODY, partyOf, tableParty, unlessPlayable } from "../parties";
 import type { Message } from "../threads/messages";
 import { post, postDecision, posted, stepInTurn, unlessShort, unlessWhole, type Done } from "../threads/post";
-import { readCheck, type OpenCheck } from "./read";
+import { actionOf, readCheck, type OpenCheck } from "./read";
 
 export interface SkillChoice {
   /** A skill's key or role. */
@@ -30,10 +30,6 @@ export interface CheckOptions extends SkillChoice {
   opponent?: Party;
   subject?: CheckData["subject"];
   renewals?: number;
-}
-
-export function actionOf(purpose: Purpose): Action {
-  return purpose === "advantage" ? "advantage" : "overcome";
 }
 
 export function checkBonus(actor: FateActor, action: Action, { skill, modifier = 0 }: SkillChoice): Bonus {

@@ -1,7 +1,12 @@
 import type { FateActor } from "../../documents/actor";
 import { inTurn } from "../../foundry/queue";
 import { refuse } from "../../foundry/refusal";
+import { OWED } from "../../rules/fate/ledger";
+import { concessionPoints } from "../../rules/threads/compel";
 import { unlessStanding } from "../exchange/read";
+import { handEntry } from "../ledger/adjust";
+import { owedTo, purseFor } from "../ledger/balances";
+import { changeHoldings } from "../ledger/holders";
 import { partyOf, unlessPlayable } from "../parties";
 import { post, posted, type Done } from "../threads/post";
 
@@ -19,4 +24,17 @@ export function concede(actor: FateActor): Promise<Done> {
     if (!refusal) await actor.update({ system: { conceded: true } });
     return refusal;
   });
+}
+
+/** The GM lets a character back into the conflict, and so they are no longer owed for conceding. */
+export async function rejoinConflict(actor: FateActor): Promise<Done> {
+  if (!game.user.isGM) return refuse("gmOnly");
+  const rejoined = await inTurn<unknown>(
+    actor.uuid,
+    () => actor.system.conceded && actor.update({ system: { conceded: false } }),
+  );
+  const points = concessionPoints(consequencesThisConflict(actor));
+  return rejoined
+    ? changeHoldings(purseFor(actor), () => ({ entries: handEntry(OWED, -Math.min(points, owedTo(actor))) }))
+    : undefined;
 }

@@ -20,7 +20,3 @@ export function nameConsequence(actor: FateActor, slot: string, typed: string): 
 export function setTakenOut(actor: FateActor, out: boolean): Edit {
   return edit(actor, () => ({ "system.fallen": Number(out) * (actor.is("mob") ? actor.system.size : 1) }));
 }
-
-export function rejoinConflict(actor: FateActor): Edit {
-  return edit(actor, () => ({ "system.conceded": false }));
-}

@@ -5,7 +5,7 @@ import type { Invoke } from "../../rules/threads/steps";
 import { isMine, nameOf } from "../parties";
 import { post, postDecision, posted, stepInTurn, type Done } from "../threads/post";
 import { aspectsInReach, paymentFor } from "./reach";
-import { offeredBonuses, readRoll, type OpenRoll } from "./rolls";
+import { mayTakeBack, offeredBonuses, readRoll, type OpenRoll } from "./rolls";
 
 function onOwnRoll(thread: string, actor: string, step: (roll: OpenRoll) => Done | Promise<Done>): Promise<Done> {
   return stepInTurn(() => {
@@ -51,11 +51,9 @@ export function useBonus(thread: string, actor: string, bonusId: string): Promis
   });
 }
 
-/** What it cost comes back. A reroll stays, since its dice have been seen. */
+/** What it cost comes back. */
 export function takeBack(thread: string, actor: string, invokeId: string): Promise<Done> {
-  return onOwnRoll(thread, actor, ({ by, invokes }) =>
-    invokes.some(({ id, use }) => id === invokeId && use !== "reroll")
-      ? postDecision(thread, by, "withdraw", { subject: invokeId })
-      : undefined,
+  return onOwnRoll(thread, actor, (roll) =>
+    mayTakeBack(roll, invokeId) ? postDecision(thread, roll.by, "withdraw", { subject: invokeId }) : undefined,
   );
 }

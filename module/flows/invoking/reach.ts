@@ -1,13 +1,15 @@
+import type { Party } from "../../data/message/parts";
 import { refuse, type Refusal } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
-import { TABLE } from "../../rules/fate/ledger";
+import { freeInvokes, TABLE } from "../../rules/fate/ledger";
 import { sideOfParty } from "../../rules/threads/effects";
 import { repeats } from "../../rules/threads/effort";
 import type { Invoke } from "../../rules/threads/steps";
 import { aspectsOf, isFleeting, type Aspect } from "../aspects";
 import { unlessHasPoint } from "../ledger/balances";
-import { holderAt } from "../ledger/holders";
+import { holderAt, holdingsOf, type Holder } from "../ledger/holders";
 import { isUnseen } from "../parties";
+import { onScene } from "../table/cast";
 import { facts } from "../threads/read";
 import type { OpenRoll } from "./rolls";
 
@@ -18,22 +20,47 @@ export interface InReach extends Omit<Aspect, "free"> {
   free: number;
 }
 
-/** One's own aspects, the other side's and the scene's. Nothing that this very roll has made is among them. */
-export function aspectsInReach(roll: OpenRoll): InReach[] {
+type Named = Pick<Party, "actor" | "name">;
+
+/** An advantage on an aspect that was there already adds free invokes, which that same roll may not use. */
+function madeBy(thread: string, holder: Holder, account: string): number {
+  const entries = Object.values(holdingsOf(holder).ledger.entries);
+  return entries.reduce(
+    (sum, entry) => sum + (entry.thread === thread && entry.account === account ? Math.max(0, entry.change) : 0),
+    0,
+  );
+}
+
+function aspectsOn(roll: OpenRoll, { actor, name }: Named): InReach[] {
+  const holder = holderAt(actor);
+  if (!holder) return [];
   const side = sideOfParty(facts, roll.by.actor);
-  const holders = [roll.by, ...roll.others].filter((party) => party.actor !== TABLE && !isUnseen(party));
-  return [...holders, { actor: TABLE, name: say("Invoke.scene") }].flatMap(({ actor, name }) => {
-    const holder = holderAt(actor);
-    const own = actor === roll.by.actor;
-    return (holder ? aspectsOf(holder, roll) : [])
-      .filter(({ id }) => !id.startsWith(roll.thread))
-      .map((aspect) => {
-        // Between two of one side, a boost is still its holder's and a consequence's free invoke is not.
-        const theirs = actor !== TABLE && aspect.kind === (own ? "consequence" : "boost");
-        return { ...aspect, holder: actor, holderName: name, free: theirs ? 0 : aspect.free[side] };
-      })
-      .filter((aspect) => aspect.free > 0 || !isFleeting(aspect));
-  });
+  const opposing = actor !== TABLE && roll.others.some((other) => other.actor === actor);
+  return aspectsOf(holder, roll)
+    .filter(({ id }) => !id.startsWith(roll.thread))
+    .map((aspect) => {
+      // Between two of one side, a boost is still its holder's and a consequence's free invoke is not.
+      const theirs = opposing ? aspect.kind === "boost" : actor === roll.by.actor && aspect.kind === "consequence";
+      const free = aspect.free[side] - madeBy(roll.thread, holder, freeInvokes(aspect.id, side));
+      return { ...aspect, holder: actor, holderName: name, free: theirs ? 0 : Math.max(0, free) };
+    })
+    .filter((aspect) => aspect.free > 0 || !isFleeting(aspect));
+}
+
+/**
+ * One's own aspects, the other side's and the scene's, and any free invoke that one's side has on anyone else there.
+ * Nothing that this very roll has made is among them.
+ */
+export function aspectsInReach(roll: OpenRoll): InReach[] {
+  const parties = [roll.by, ...roll.others];
+  const near = parties.filter((party) => party.actor !== TABLE && !isUnseen(party));
+  const bystanders = onScene()
+    .map(({ actor, name }) => ({ actor: actor.uuid, name }))
+    .filter(({ actor }) => !parties.some((party) => party.actor === actor));
+  return [
+    ...[...near, { actor: TABLE, name: say("Invoke.scene") }].flatMap((holder) => aspectsOn(roll, holder)),
+    ...bystanders.flatMap((holder) => aspectsOn(roll, holder)).filter(({ free }) => free > 0),
+  ];
 }
 
 /** Free invokes go first. */

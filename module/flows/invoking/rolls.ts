@@ -8,7 +8,7 @@ import type { Action } from "../../rules/fate/outcome";
 import type { Effort } from "../../rules/threads/effort";
 import type { Invoke } from "../../rules/threads/steps";
 import type { Rules } from "../aspects";
-import { readCheck, type OpenCheck } from "../checks/read";
+import { actionOf, readCheck, type OpenCheck } from "../checks/read";
 import { readExchange, seesClash, targetParty, type OpenExchange } from "../exchange/read";
 import { tableParty } from "../parties";
 import { isOfType } from "../threads/messages";
@@ -27,11 +27,19 @@ export interface OpenRoll extends Rules {
   uses: Invoke["use"][];
   /** Those that stand. */
   invokes: Invoke[];
+  /** The steps that a hit already applied rests on. */
+  spent: string[];
+}
+
+/** A reroll stays, since its dice have been seen, and so does an invoke that has already hurt someone. */
+export function mayTakeBack({ invokes, spent }: OpenRoll, invokeId: string): boolean {
+  return invokes.some(({ id, use }) => id === invokeId && use !== "reroll") && !spent.includes(invokeId);
 }
 
 export function exchangeRoll(exchange: OpenExchange, actor: string): OpenRoll | null {
   const { attack, data, effort, branches } = exchange;
-  const shared = { thread: attack.id, attempt: 0, ruleset: attack.ruleset, options: attack.options };
+  const spent = branches.flatMap(({ receipt }) => receipt?.steps ?? []);
+  const shared = { thread: attack.id, attempt: 0, spent, ruleset: attack.ruleset, options: attack.options };
   const open = branches.filter(({ receipt, closed }) => !receipt && !closed);
   if (actor === attack.actor) {
     if (!effort || (open.length === 0 && branches.length + attack.targets.length > 0)) return null;
@@ -64,13 +72,12 @@ export function exchangeRoll(exchange: OpenExchange, actor: string): OpenRoll | 
 export function checkRoll(trial: OpenCheck, actor: string): OpenRoll | null {
   const { check, data, attempt, effort, opposition, hindrances } = trial;
   if (trial.receipt || trial.closed || !effort) return null;
-  const shared = { thread: check.id, attempt, ruleset: currentRuleset(), options: currentOptions() };
+  const shared = { thread: check.id, attempt, spent: [], ruleset: currentRuleset(), options: currentOptions() };
   const rolled = (by: Party, own: Effort, action: Action, others: Party[]): OpenRoll => {
     return { ...shared, by, effort: own, action, others, uses: ["bonus", "reroll"], invokes: own.invokes };
   };
   if (actor === check.roller) {
-    const action = check.purpose === "advantage" ? "advantage" : "overcome";
-    return rolled(data.roller, effort, action, check.opponent ? [data.opponent] : []);
+    return rolled(data.roller, effort, actionOf(check.purpose), check.opponent ? [data.opponent] : []);
   }
   if (opposition?.actor === actor) return rolled(data.opponent, opposition, "defend", [data.roller]);
   if (actor !== TABLE || check.opponent || trial.against === null) return null;

@@ -2,6 +2,7 @@ import type { Mob } from "../../documents/actor";
 import { conditionOf } from "../../documents/condition";
 import { isTakenOut, itemsOf } from "../../documents/fighter";
 import { isGear } from "../../documents/item";
+import { updateWithItems } from "../../documents/with-items";
 import { inTurn } from "../../foundry/queue";
 import { notify, refuse } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
@@ -53,7 +54,7 @@ function closeRanks(mob: Mob): Promise<unknown> {
     .filter(({ equipped }) => equipped)
     .map(({ id, marks, sundered, renewals }) => ({ _id: id, system: { marks, sundered, renewals: renewals + 1 } }));
   const customTracks = mob.system.customTracks.map((track) => ({ ...track, marks: [] }));
-  return mob.update({ system: { size: mob.system.size - 1, marks, customTracks }, items }, { diff: false });
+  return updateWithItems(mob, { size: mob.system.size - 1, marks, customTracks }, items);
 }
 
 /** A mob of one has nobody left. Its token goes; an actor in the sidebar stays, with none standing and no gear. */

@@ -85,7 +85,7 @@ export function folded(ledger: Ledger, through: number, remains: (aspectId: stri
   const isCarried = (account: string): boolean => {
     const aspectId = account.split(":")[1] ?? "";
     const free = SIDES.some((side) => freeInvokes(aspectId, side) === account);
-    return free ? remains(aspectId) : account === OWED && sumOf(old, OWED) > 0;
+    return free ? remains(aspectId) : account === OWED && sumOf(old, OWED) !== 0;
   };
   const carried = Object.values(old.entries)
     .filter(({ account }) => isCarried(account))

@@ -9,6 +9,9 @@ import { changesTo, redrawOn } from "./redraw.ts";
 
 type Kind = "Actor" | "Item";
 
+/** Like Foundry's `renderUpdateKeys`: other changes leave a directory as it is. */
+const SHOWN = ["name", "img", "ownership", "sort", "folder"];
+
 export async function importToWorld(source: Actor | Item): Promise<Actor | Item | undefined> {
   const created =
     source instanceof Actor
@@ -80,6 +83,11 @@ export function directoryTab(kind: Kind): HTMLElement {
   }
   element.addEventListener("dragover", (event) => game.user.isGM && event.preventDefault());
   element.addEventListener("drop", (event) => void drop(getDragEventData(event).uuid));
-  void redrawOn(changesTo(kind, "Folder"), () => keepingFocus(element, draw));
+  const redraw = redrawOn([`create${kind}`, `delete${kind}`, ...changesTo("Folder")], () =>
+    keepingFocus(element, draw),
+  );
+  Hooks.on(`update${kind}`, (_document: unknown, changes: unknown) => {
+    if (isData(changes) && SHOWN.some((key) => key in changes || `==${key}` in changes)) void redraw();
+  });
   return element;
 }

@@ -1,5 +1,6 @@
 import { isFateActor, worldSetup, type FateActor } from "../../../documents/actor";
 import { conditionOf } from "../../../documents/condition";
+import { updateWithItems } from "../../../documents/with-items";
 import { applyHit } from "../../../flows/exchange/apply";
 import { undo } from "../../../flows/undo";
 import { removal } from "../../../foundry/versions";
@@ -26,8 +27,8 @@ export async function tokenItems({ npc, unlinked: { actor }, twin }: Cast): Prom
   const [own] = await actor.createEmbeddedDocuments("Item", [{ name: inherited.name, type: "extra" }]);
   const names = (): string => JSON.stringify(actor.items.map(({ name }) => name).sort());
   const before = { names: names(), base: stored(npc), twin: stored(twin.actor) };
-  const items = [inherited, own].map((item) => ({ _id: item?.id, system: { quantity: 7 } }));
-  await actor.update({ system: { grantedWoundBoxes: 1 }, items }, { diff: false });
+  const items = [inherited, own].map((item) => ({ _id: item?.id ?? null, system: { quantity: 7 } }));
+  await updateWithItems(actor, { grantedWoundBoxes: 1 }, items);
   return allTrue({
     system: actor.system.grantedWoundBoxes === 1,
     inherited: quantityOf(actor, inherited.id) === 7,

@@ -1,8 +1,9 @@
 import { isFateActor, type FateActor } from "../../../documents/actor";
 import { attacksOf } from "../../../documents/attacks";
 import { isGear, isProtective, type SunderItem } from "../../../documents/item";
+import { rejoinConflict } from "../../../flows/compels/concede";
 import { markBodyBox, markCustomBox, markGearBox } from "../../../flows/editing/boxes";
-import { nameConsequence, rejoinConflict, setTakenOut } from "../../../flows/editing/condition";
+import { nameConsequence, setTakenOut } from "../../../flows/editing/condition";
 import type { Editable } from "../../../flows/editing/document";
 import { setField } from "../../../flows/editing/fields";
 import { addItem, deleteItem } from "../../../flows/editing/items";
@@ -19,6 +20,7 @@ import { isElement } from "../../../foundry/elements";
 import { refuse, report } from "../../../foundry/refusal";
 import { say } from "../../../foundry/words";
 import {
+  mindingExtreme,
   offerGift,
   promoteMember,
   startAttack,
@@ -105,15 +107,8 @@ export async function clickOnActor(sheet: Sheet, event: PointerEvent, target: HT
   await report(ACTIONS[target.dataset.action ?? ""]?.({ ...clickOf(sheet, event, target), actor, item }));
 }
 
-/** A new extreme consequence takes the place of an aspect. */
-async function saveConsequence(actor: FateActor, slot: string, text: string): Promise<boolean> {
-  const hasExtreme = (): boolean => actor.system.consequences.some((other) => other.slot === "extreme");
-  const hadExtreme = hasExtreme();
-  const saved = await taken(nameConsequence(actor, slot, text));
-  if (!hadExtreme && hasExtreme()) {
-    void report(import("../../advancement/extreme").then(({ offerExtremeAspect }) => offerExtremeAspect(actor)));
-  }
-  return saved;
+function saveConsequence(actor: FateActor, slot: string, text: string): Promise<boolean> {
+  return mindingExtreme(actor, () => taken(nameConsequence(actor, slot, text)));
 }
 
 export async function saveControl(actor: Editable, control: HTMLElement): Promise<boolean> {

@@ -1,6 +1,7 @@
 import type { FateActor } from "../../../documents/actor";
+import { isFleeting } from "../../../flows/aspects";
 import { shortText } from "../../../flows/editing/typed";
-import { addPassingAspect } from "../../../flows/ledger/adjust";
+import { saveAspect } from "../../../flows/table/aspects";
 import { isRefusal, refuse } from "../../../foundry/refusal";
 import { template } from "../../../foundry/system";
 import { say } from "../../../foundry/words";
@@ -34,5 +35,6 @@ export async function askForPassingAspect(actor: FateActor): Promise<unknown> {
   const kind = KINDS.find((candidate) => candidate === answer.kind) ?? "situation";
   // A boost serves its holder, and a temporary aspect the holder's foes.
   const side = (kind === "boost") === actor.is("character") ? "players" : "gm";
-  return addPassingAspect(actor, { text, kind, hidden: "hidden" in answer && answer.hidden === true }, side);
+  const hidden = "hidden" in answer && answer.hidden === true;
+  return saveAspect(actor, { text, kind, hidden, free: isFleeting({ kind }) ? { [side]: 1 } : {} });
 }

@@ -2,6 +2,7 @@ import type { Character, FateActor, Mob } from "../../../documents/actor";
 import { attacksOf } from "../../../documents/attacks";
 import { refreshOf, refreshSpentBy } from "../../../documents/bars";
 import { isTakenOut, membersOf, skillsOf } from "../../../documents/fighter";
+import { costOf } from "../../../documents/item";
 import { fatePointsOf, hasPending, specialUsesLeft } from "../../../flows/ledger/balances";
 import { currentRuleset } from "../../../foundry/settings";
 import { template } from "../../../foundry/system";
@@ -45,7 +46,7 @@ function characterView(actor: Character): object {
     base: refresh,
     spent,
     overspent: spent >= refresh,
-    stunts: actor.items.contents.reduce((sum, item) => sum + (item.is("stunt") ? item.system.cost : 0), 0),
+    stunts: costOf(actor.items.contents, "stunt"),
     freeStunts: FREE_STUNTS,
     advances: actor.system.advances.length,
     skillCap: actor.system.skillCap,

@@ -10,7 +10,7 @@ import { RANGES } from "../../../rules/hit";
 import { ARMOUR_CLASSES, SHIELD_MATERIALS, SHIELD_SIZES } from "../../../rules/stress/gear";
 import { WEIGHTS } from "../../../rules/stress/weapons";
 import { ARMOUR_KINDS } from "../../../rules/wounds/armour";
-import { skillOptions, type Option } from "../traits";
+import { nameableSkills, type Option } from "../traits";
 import { control, optionsOf, type Control } from "./fields";
 
 const SECTIONS = ["general", "stress", "wounds", "attack", "unique"] as const;
@@ -47,7 +47,7 @@ const OVERRIDES = ["override.boxes", "override.physique", "lost", "unbreakable",
 const WOUND_OVERRIDES = ["wounds.againstBlows", "wounds.againstBullets", "wounds.training"];
 
 function choicesFor(item: SunderItem): Record<string, Option[]> {
-  const skills = definesAttack(item) ? skillOptions(item) : [];
+  const skills = definesAttack(item) ? nameableSkills(item) : [];
   return {
     grip: optionsOf(GRIPS, "Sheet.Grip"),
     weight: optionsOf(WEIGHTS, "Weight"),
@@ -85,9 +85,13 @@ export function sectionsOf(item: SunderItem): Section[] {
     layouts.push({ unique: item.is("armour") ? [...WOUND_OVERRIDES, ...OVERRIDES] : OVERRIDES });
   }
   const choices = choicesFor(item);
-  return SECTIONS.map((id) => ({
-    id,
-    title: say(`Sheet.Section.${id}`),
-    controls: layouts.flatMap((layout) => layout[id] ?? []).map((path) => control(item, path, choices[path])),
-  })).filter(({ controls }) => controls.length > 0);
+  // A power is its attack first, and a weapon its weight and rating.
+  const order = item.is("weapon") ? SECTIONS : new Set(["general", "attack", ...SECTIONS] as const);
+  return [...order]
+    .map((id) => ({
+      id,
+      title: say(`Sheet.Section.${id}`),
+      controls: layouts.flatMap((layout) => layout[id] ?? []).map((path) => control(item, path, choices[path])),
+    }))
+    .filter(({ controls }) => controls.length > 0);
 }

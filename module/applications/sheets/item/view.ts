@@ -13,7 +13,7 @@ import { say } from "../../../foundry/words";
 import { ACTIONS } from "../../../rules/fate/outcome";
 import { attackFacts, protectionFacts, wearOf } from "../gear";
 import { proseOf } from "../prose";
-import { skillOptions } from "../traits";
+import { nameableSkills } from "../traits";
 import { worthOf } from "../worth";
 import { optionsOf, selecting } from "./fields";
 import { sectionsOf } from "./sections";
@@ -21,7 +21,7 @@ import { sectionsOf } from "./sections";
 const SAMPLE_HITS = [2, 4, 6];
 
 function traitsView(item: Trait): object {
-  const skills = [{ value: "", label: say("Sheet.anySkill") }, ...skillOptions(item)];
+  const skills = [{ value: "", label: say("Sheet.anySkill") }, ...nameableSkills(item)];
   const actions = optionsOf(ACTIONS, "Action", "Sheet.anyAction");
   return {
     aspects: item.system.aspects
