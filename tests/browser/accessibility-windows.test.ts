@@ -1,0 +1,153 @@
+import { bytesOf, official } from "../importers/exports.ts";
+import { openTable, startEncounter } from "./support/fate-table.ts";
+import { expect, expectAccessible, test } from "./support/index.ts";
+import { arrange, bring, button, card, give, press, strike } from "./support/play.ts";
+
+async function expectAccessibleInBothThemes(seat, selector) {
+  await expect(seat.page.locator(selector).first()).toBeVisible();
+  for (const theme of ["light", "dark"]) {
+    await seat.theme(theme);
+    await expectAccessible(seat.page, selector);
+  }
+}
+
+/** Opens a dialog with the control, checks it and closes it. */
+async function checkDialog(seat, control) {
+  await control.click();
+  await expectAccessibleInBothThemes(seat, ".fate-sunder.dialog");
+  await press(seat, seat.page.locator(".fate-sunder.dialog"), "Close Window");
+}
+
+test.describe.configure({ timeout: 360_000 });
+
+test.describe("axe finds nothing, light or dark,", () => {
+  test("on the table window, its dialogs, camp and milestones", async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    await give(gm, "Brenna", "armour", "Mail hauberk", { sundered: true, marks: { stress: [0, 1, 2] } });
+    await arrange(gm, "Brenna", {
+      consequences: [{ slot: "moderate", text: "Cracked rib" }],
+      advances: [{ milestone: "significant", grant: "skillPoint" }],
+    });
+    await gm.setting("table", {
+      passingAspects: { fog: { text: "Thick fog" }, war: { text: "War", kind: "game", hidden: true } },
+      countdowns: [{ id: "tide", name: "The tide", size: 2, ticks: 2 }],
+      ledger: {
+        entries: { ours: { account: "free:fog:players", change: 1 }, theirs: { account: "free:fog:gm", change: 1 } },
+      },
+    });
+    await gm.select("Bandit");
+    const window = await openTable(gm);
+    await expectAccessibleInBothThemes(gm, "#sunder-table");
+    const openers = [
+      /^Add an aspect or/,
+      "Add a countdown",
+      "Compel: Thick fog",
+      "Deal stress",
+      "Milestone",
+      "Nameless NPCs",
+      "New scene",
+    ];
+    for (const name of openers) await checkDialog(gm, button(window, name));
+    await press(gm, window, "Camp");
+    await expectAccessibleInBothThemes(gm, "#sunder-camp");
+    await gm.closeWindows();
+    await press(gm, await gm.openSheet("Brenna"), /^Milestones/);
+    await expectAccessibleInBothThemes(gm, ".sunder-advancement");
+  });
+
+  test("on the sheets of an NPC and a mob, a glimpse, the pages of an item, and a sheet's dialogs", async ({
+    table,
+  }) => {
+    const gm = await table.seat("Gamemaster");
+    await bring(gm, "Town guards");
+    await give(gm, "Brenna", "weapons", "Enchanted blade");
+    for (const name of ["Sellsword", "Town guards"]) {
+      await gm.openSheet(name);
+      await expectAccessibleInBothThemes(gm, ".sunder-actor");
+      await gm.closeWindows();
+    }
+
+    const sheet = await gm.openSheet("Brenna");
+    await checkDialog(gm, button(sheet, "Add a passing aspect or boost"));
+    await press(gm, sheet, "Gear");
+    await checkDialog(gm, button(sheet, "Delete Longsword"));
+    await press(gm, sheet, "Open Enchanted blade");
+    for (const page of ["Aspects and bonuses", "Description"]) {
+      await press(gm, gm.window("Enchanted blade"), page);
+      await expectAccessibleInBothThemes(gm, ".sunder-item");
+    }
+
+    await gm.evaluate(async () => {
+      const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.LIMITED };
+      await game.actors.getName("Sellsword").update({ ownership });
+    });
+    const player = await table.seat("Player 1");
+    await player.openSheet("Sellsword");
+    await expectAccessibleInBothThemes(player, ".sunder-actor");
+  });
+
+  test("on the question that an extreme consequence asks, a Wounds card, the token HUD and the tracker", async ({
+    table,
+  }) => {
+    const gm = await table.seat("Gamemaster");
+    await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 4, -4);
+    await press(gm, card(gm), "Extreme 8");
+    await checkDialog(gm, button(card(gm), /^Apply/));
+
+    await gm.setting("ruleset", "wounds");
+    await expectAccessibleInBothThemes(gm, ".fate-sunder.dialog");
+    await gm.closeWindows();
+    await strike(gm, "Bandit", "Shortsword", gm, "Corvin", 4);
+    await expectAccessibleInBothThemes(gm, ".sunder-card");
+
+    await gm.setting("turnOrder", "elective");
+    await startEncounter(gm, "Brenna", "Sellsword");
+    for (const theme of ["light", "dark"]) {
+      await gm.theme(theme);
+      await gm.sidebar("Combat");
+      await expect(await gm.openHud("Sellsword")).toBeVisible();
+      await expectAccessible(gm.page, "#token-hud, #combat");
+    }
+  });
+
+  test.describe("in a new world,", () => {
+    test.use({ welcomed: false });
+
+    test("on the welcome, the set-up, the self-check, the importer and the manual", async ({ table }) => {
+      const gm = await table.seat("Gamemaster");
+      await expectAccessibleInBothThemes(gm, ".fate-sunder.dialog");
+      await gm.closeWindows();
+
+      await press(gm, await gm.openSettings(), /World set-up/);
+      await expectAccessibleInBothThemes(gm, ".sunder-setup");
+      for (const name of ["Fantasy", "Preview"]) await press(gm, gm.window("World set-up"), name);
+      await expectAccessibleInBothThemes(gm, ".sunder-setup");
+      await gm.closeWindows();
+
+      await press(gm, await gm.openSettings(), "Self-check");
+      await expectAccessibleInBothThemes(gm, ".sunder-self-check");
+      await gm.closeWindows();
+
+      await press(gm, await gm.sidebar("Actors"), "Import characters");
+      const importer = gm.window("Import characters");
+      const file = { name: "marit.json", mimeType: "application/json", buffer: bytesOf(official()) };
+      await importer.getByLabel("Choose files").setInputFiles(file);
+      await expect(importer.getByRole("status")).toContainText("Ready to import");
+      await expectAccessibleInBothThemes(gm, ".sunder-import");
+      await gm.closeWindows();
+
+      await (await gm.openCompendium("manual")).getByRole("listitem").getByRole("button").first().press("Enter");
+      await expectAccessibleInBothThemes(gm, ".journal-entry");
+    });
+  });
+});
+
+test("the token HUD's attacks cover none of its status toggles", async ({ table }) => {
+  const player = await table.seat("Player 1");
+  const hud = await player.openHud("Brenna");
+  await press(player, hud, "Status effects");
+  await expect(button(hud, "Brenna: attack with Longsword")).toBeVisible();
+  for (const status of ["Dead", "Taken out", "Full defence"]) {
+    await button(hud, status).click({ trial: true });
+  }
+});
