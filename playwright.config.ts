@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/browser.ts";
 
@@ -16,6 +17,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   globalSetup: "./tests/browser/support/setup.ts",
   outputDir: process.env.TEST_RESULTS ?? "test-results",
   fullyParallel: true,
+  workers: Math.min(4, availableParallelism()),
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 120_000,

@@ -81,9 +81,13 @@ function outfit(actor: unknown, data: Actor.CreateData): void {
   if (!isFateActor(actor)) return;
   const character = actor.is("character");
   const given = (path: string): boolean => foundry.utils.hasProperty(data, path);
-  if (!given("prototypeToken.actorLink")) actor.updateSource({ prototypeToken: { actorLink: character } });
-  if (!given("prototypeToken.displayBars"))
-    actor.updateSource({ prototypeToken: { displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER } });
+  const token = {
+    actorLink: character,
+    displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+    ...(character && { disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY }),
+  };
+  const unset = Object.entries(token).filter(([key]) => !given(`prototypeToken.${key}`));
+  actor.updateSource({ prototypeToken: Object.fromEntries(unset) });
   if (actor.items.size > 0 || given("system.aspects")) return;
 
   const { skills, aspects, refresh } = worldSetup();

@@ -3,6 +3,7 @@ import { closedUpTo, type Paperwork } from "../rules/receipt";
 import type { FateActor } from "./actor";
 import { itemsOf } from "./fighter";
 import { isProtective, type Protective } from "./item";
+import { updateWithItems, type ItemChange } from "./with-items";
 
 function wearOf(item: Protective): Wear {
   const { equipped, marks, sundered, lost, renewals } = item.system;
@@ -16,7 +17,7 @@ export function conditionOf(actor: FateActor): Condition {
 
 interface Update {
   system: object;
-  items: { _id: string | null; system: object }[];
+  items: ItemChange[];
 }
 
 /**
@@ -35,12 +36,12 @@ function whole({ gear, ...body }: Condition, { receipts, closedThrough }: Paperw
 
 export function writeCondition(actor: FateActor, after: Condition, paperwork: Paperwork): Promise<unknown> {
   const { system, items } = whole(after, paperwork);
-  return actor.update({ system, items }, { diff: false });
+  return updateWithItems(actor, system, items);
 }
 
 /** An ending races with hits as they do with each other, so its changes go out on top of the whole condition. */
 export function writeEnding(actor: FateActor, changes: Update, through: number): Promise<unknown> {
   const { system, items } = whole(conditionOf(actor), closedUpTo(actor.system, through));
   for (const item of items) Object.assign(item.system, changes.items.find(({ _id }) => _id === item._id)?.system);
-  return actor.update({ system: { ...system, ...changes.system }, items }, { diff: false });
+  return updateWithItems(actor, { ...system, ...changes.system }, items);
 }

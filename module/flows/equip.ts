@@ -3,13 +3,12 @@ import { itemsOf, ranksOfActor } from "../documents/fighter";
 import { carried, isGear, isProtective, type Gear, type SunderItem, type Weapon } from "../documents/item";
 import { bearerOf } from "../documents/lookup";
 import { inTurn } from "../foundry/queue";
-import { notify, refuse, unlessSaved } from "../foundry/refusal";
+import { notify, refuse, unlessSaved, type Done } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { listed } from "../foundry/words";
 import { displacedBy, type Carried } from "../rules/fate/hands";
 import { unlessOwned } from "./parties";
-import type { Done } from "./threads/post";
 
 export function inTheWayOf(actor: FateActor, piece: Carried | null): SunderItem[] {
   const equipped = itemsOf(actor).filter((item) => isGear(item) && item.system.equipped);

@@ -1,6 +1,5 @@
 import type { SunderItem } from "../documents/item";
-import { refuse } from "../foundry/refusal";
-import type { Done } from "./threads/post";
+import { refuse, type Done } from "../foundry/refusal";
 
 /** The command names the item by its UUID alone, so no user's text becomes code. */
 export async function putOnHotbar({ uuid, name, img }: SunderItem, slot: number): Promise<Done> {

@@ -5,6 +5,7 @@ import { inTurn } from "../foundry/queue";
 import { refuse, type Refusal } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { STATUS_IDS, STATUSES, type Status } from "../foundry/statuses";
+import { alwaysShown } from "../foundry/versions";
 import { say } from "../foundry/words";
 
 function statusesOf(actor: FateActor): Record<Status, boolean> {
@@ -19,12 +20,19 @@ function statusesOf(actor: FateActor): Record<Status, boolean> {
 
 function effectFor(status: Status): ActiveEffect.CreateData {
   const overlay = status === "takenOut";
-  return { ...STATUSES[status], name: say(`Status.${status}`), statuses: [status], flags: { core: { overlay } } };
+  return {
+    ...STATUSES[status],
+    ...alwaysShown(),
+    name: say(`Status.${status}`),
+    statuses: [status],
+    flags: { core: { overlay } },
+  };
 }
 
 /** A token's icons only mirror what the rules derive. One client writes them, and it is safe to call at any time. */
 export function mirrorStatuses(actor: FateActor): Promise<Refusal | undefined> {
-  return inTurn(`${actor.uuid} statuses`, async () => {
+  // A token shares its id with its base actor, whose effects it inherits, so it waits for that one and looks again.
+  return inTurn(`${actor.id} statuses`, async () => {
     if (!actorAt(actor.uuid) || !isKeeperOf(actor)) return undefined;
     const wanted = statusesOf(actor);
     const wrong = STATUS_IDS.filter((status) => wanted[status] !== actor.effects.has(STATUSES[status]._id));

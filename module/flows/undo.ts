@@ -2,13 +2,12 @@ import type { FateActor } from "../documents/actor";
 import { conditionOf, writeCondition } from "../documents/condition";
 import { actorAt } from "../documents/lookup";
 import { inTurn } from "../foundry/queue";
-import { refuse, unlessSaved } from "../foundry/refusal";
+import { refuse, unlessSaved, type Done } from "../foundry/refusal";
 import { takenBack } from "../rules/condition";
 import { standingOf } from "../rules/receipt";
 import { filedUndone } from "../rules/undone";
 import { table } from "./ledger/holders";
 import { unlessOwned } from "./parties";
-import type { Done } from "./threads/post";
 
 /** The aspect that an extreme consequence replaced gets its old words back. */
 async function restoreAspect(actor: FateActor, consequence: string): Promise<void> {

@@ -6,6 +6,9 @@ export interface Refusal {
   values: Values;
 }
 
+/** What a flow that only writes gives back: nothing, or why it did not. */
+export type Done = Refusal | undefined;
+
 export function refuse(key: string, values: Values = {}): Refusal {
   return { refused: key, values };
 }

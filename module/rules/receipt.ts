@@ -45,8 +45,6 @@ export interface Receipt extends Changes {
   sticky: boolean;
 }
 
-export const NO_CHANGES: Changes = { gear: [], body: [], consequences: [], fallen: 0 };
-
 export interface Paperwork {
   receipts: Receipt[];
   closedThrough: number;

@@ -1,15 +1,15 @@
 import { changesBetween, type Condition } from "./condition";
 import { filed, type Changes, type GearChange, type MarkChange, type Paperwork, type Receipt } from "./receipt";
 
-type Side = keyof MarkChange;
+type Direction = keyof MarkChange;
 
 function sameGear(changes: Changes, { item, track }: GearChange): GearChange[] {
   return changes.gear.filter((change) => change.item === item && change.track === track);
 }
 
-function disown(others: readonly MarkChange[], side: Side, box: number): boolean {
-  const owner = others.findLast((change) => change[side].includes(box));
-  if (owner) owner[side] = owner[side].filter((index) => index !== box);
+function disown(others: readonly MarkChange[], direction: Direction, box: number): boolean {
+  const owner = others.findLast((change) => change[direction].includes(box));
+  if (owner) owner[direction] = owner[direction].filter((index) => index !== box);
   return owner !== undefined;
 }
 

@@ -53,6 +53,10 @@ export class Pack {
     return this.#load("Folder");
   }
 
+  get invalidDocumentIds(): Set<string> {
+    return this.#load(this.documentName).invalidDocumentIds;
+  }
+
   get index(): Collection<IndexEntry> {
     const entries = this.#load(this.documentName).map(({ id, uuid, name, _source }): [string, IndexEntry] => {
       const { type, img, folder, sort } = _source;

@@ -196,3 +196,19 @@ test("a new game session returns the special invocations and refreshes points, e
   await runEnding(gm, "New game session");
   expect(account()).toEqual([3, 0]);
 });
+
+test("an invoke after one target of a split attack has applied it goes whole to the other, and then stays", async ({
+  table,
+}) => {
+  const gm = await table.seat("Gamemaster");
+  await attackWith(gm, "Sellsword", "Longsword", ["Corvin", "Bandit"], 3, (dialog) =>
+    dialog.getByLabel("Split the total").check(),
+  );
+  await invoke(gm, "Sellsword", "No coin is worth dying for");
+  await defend(gm, "Corvin", 0);
+  await apply(gm, "Corvin");
+  await expect(button(card(gm), /^Take back/)).toHaveCount(0);
+  await invoke(gm, "Sellsword", "Veteran of both sides");
+  await expect(branch(gm, "Corvin")).toContainText("meets +4");
+  await expect(branch(gm, "Bandit")).toContainText("meets +6");
+});

@@ -5,6 +5,7 @@ import {
   attack,
   attackWith,
   branch,
+  bring,
   button,
   card,
   faces,
@@ -151,4 +152,15 @@ test("a weapon or a skill dragged to the hotbar becomes a macro that rolls it", 
     { type: "attack", system: { label: "Longsword" } },
     { type: "check", system: { bonus: { skill: "physique" } } },
   ]);
+});
+
+test("a mob keeps its equipped gear out of the loot while any member stands", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await bring(gm, "Town guards");
+  await gm.select("Town guards");
+  await press(gm, gm.page.locator("body"), "Loot");
+  await told(gm, "carry no gear");
+  await arrange(gm, "Town guards", { fallen: 4 });
+  await press(gm, gm.page.locator("body"), "Loot");
+  expect(table.messages()[0].system.items.map(({ name }) => name)).toEqual(["Spear", "Padded gambeson"]);
 });

@@ -308,3 +308,15 @@ test("Apply shows the new plan and writes nothing if the defender changed meanwh
   await apply(gm, "Brenna");
   expect(table.actor("Brenna").system.marks.physical).toEqual([1, 2]);
 });
+
+test("a new character has a picture, a playable skill list and a friendly linked token with bars", async ({
+  table,
+}) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(() => Actor.create({ name: "Wren", type: "character" }).then(() => {}));
+  const { img, items, prototypeToken, system } = table.actor("Wren");
+  expect(img).toContain("systems/fate-sunder/assets/icons/");
+  expect(items).toHaveLength(18);
+  expect(prototypeToken).toMatchObject({ actorLink: true, disposition: 1, displayBars: 40, texture: { src: img } });
+  expect(system.aspects.map(({ kind }) => kind)).toEqual(["highConcept", "trouble", "other", "other", "other"]);
+});

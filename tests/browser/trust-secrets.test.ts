@@ -1,5 +1,19 @@
 import { expect, test } from "./support/index.ts";
-import { apply, arrange, card, gearTab, invoke, passing, picker, press, strike } from "./support/play.ts";
+import {
+  apply,
+  arrange,
+  attackWith,
+  card,
+  defend,
+  gearTab,
+  invoke,
+  passing,
+  picker,
+  points,
+  pool,
+  press,
+  strike,
+} from "./support/play.ts";
 
 const log = (seat) => seat.page.locator("#chat").innerHTML();
 
@@ -68,4 +82,16 @@ test("a hidden token is not named as attacker, and not shown as target", async (
     .locator("#chat .message:visible, .application")
     .evaluateAll((all) => all.map((one) => one.outerHTML).join());
   expect(shown).not.toMatch(/Sellsword|Veteran|Plate and mail/);
+});
+
+test("a private attack with a declared special invocation moves no point that would show a hit", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.rollMode("Private GM Roll");
+  await attackWith(gm, "Sellsword", "Longsword", ["Brenna"], 2, (dialog) =>
+    dialog.getByLabel("Special invocation").selectOption("Declare it now"),
+  );
+  await defend(gm, "Brenna", 0);
+  expect(pool(table)).toBe(2);
+  await press(gm, card(gm), "Accept");
+  expect([pool(table), points(table, "Brenna")]).toEqual([1, 4]);
 });

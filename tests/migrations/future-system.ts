@@ -53,5 +53,4 @@ Hooks.once("init", () => {
 // The practice table has only a system's packs, so these stand in for a world's.
 Hooks.once("ready", () => {
   for (const pack of game.packs) if (pack.metadata.name !== "shipped") pack.metadata.packageType = "world";
-  for (const pack of game.packs) Object.defineProperty(pack, "invalidDocumentIds", { value: new Set() });
 });

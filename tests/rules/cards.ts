@@ -1,6 +1,5 @@
 import { PLAIN_STRIKE } from "../../module/rules/hit";
 import { DEFAULT_OPTIONS } from "../../module/rules/options";
-import { NO_CHANGES } from "../../module/rules/receipt";
 import { RULESETS } from "../../module/rules/rulesets";
 import { checkEffects, foldCheck } from "../../module/rules/threads/check";
 import { foldExchange } from "../../module/rules/threads/exchange";
@@ -32,7 +31,10 @@ export const invoke = (actor, given = {}): any => ({
 export const decide = (actor, kind, given = {}): any => ({ ...opening(actor), ...NO_DECISION, kind, ...given });
 
 export const receipt = (given = {}): any => ({
-  ...NO_CHANGES,
+  gear: [],
+  body: [],
+  consequences: [],
+  fallen: 0,
   ...{ kind: "hit", thread: "card", attempt: 0, actor: "bandit", at: 1, undone: false, steps: [] },
   ...{ attack: 0, defence: 0, amount: 0, sticky: false },
   ...given,

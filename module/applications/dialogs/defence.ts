@@ -3,8 +3,7 @@ import { defencesOf } from "../../documents/defences";
 import { defend } from "../../flows/exchange/defend";
 import { readExchange } from "../../flows/exchange/read";
 import { mine } from "../../flows/parties";
-import type { Done } from "../../flows/threads/post";
-import { isRefusal } from "../../foundry/refusal";
+import { isRefusal, type Done } from "../../foundry/refusal";
 import { signed } from "../../foundry/words";
 import { ask, numberOf, textOf } from "./ask";
 

@@ -3,8 +3,7 @@ import { aspectsInReach, paymentFor, type InReach } from "../../flows/invoking/r
 import { readRoll, type OpenRoll } from "../../flows/invoking/rolls";
 import { fatePointsOf, purseFor } from "../../flows/ledger/balances";
 import { holderAt } from "../../flows/ledger/holders";
-import type { Done } from "../../flows/threads/post";
-import { isRefusal, worded } from "../../foundry/refusal";
+import { isRefusal, worded, type Done } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import { TABLE } from "../../rules/fate/ledger";
 import type { Invoke } from "../../rules/threads/steps";

@@ -1,7 +1,7 @@
 import { splitAttack } from "../../flows/exchange/decisions";
 import type { OpenExchange } from "../../flows/exchange/read";
 import { nameOf } from "../../flows/parties";
-import type { Done } from "../../flows/threads/post";
+import type { Done } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import { ask, numberOf } from "./ask";
 

@@ -1,7 +1,7 @@
 import { dealStress } from "../../flows/exchange/attack";
 import { selectedTokens } from "../../flows/parties";
-import { posted, type Done } from "../../flows/threads/post";
-import { refuse } from "../../foundry/refusal";
+import { posted } from "../../flows/threads/post";
+import { refuse, type Done } from "../../foundry/refusal";
 import { listed } from "../../foundry/words";
 import { LIMITS } from "../../rules/limits";
 import { numberOf, textOf } from "../dialogs/ask";

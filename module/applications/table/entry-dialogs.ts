@@ -4,8 +4,7 @@ import { holderAt, holdingsOf, table, uuidOf, type Holder } from "../../flows/le
 import { saveAspect, type AspectDraft } from "../../flows/table/aspects";
 import { onScene, party } from "../../flows/table/cast";
 import { addCountdown, editCountdown } from "../../flows/table/countdowns";
-import type { Done } from "../../flows/threads/post";
-import { refuse } from "../../foundry/refusal";
+import { refuse, type Done } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import { PASSING_KINDS, SIDES, TABLE } from "../../rules/fate/ledger";
 import { LIMITS } from "../../rules/limits";

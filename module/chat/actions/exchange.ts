@@ -9,9 +9,8 @@ import { nameSpin, offerSpecial, refuseSpecial, setTraded, waiveSpecial } from "
 import { defend } from "../../flows/exchange/defend";
 import { hitOn, readDefending, readExchange, targetParty, type OpenExchange } from "../../flows/exchange/read";
 import { actingParties } from "../../flows/parties";
-import type { Done } from "../../flows/threads/post";
 import { undo } from "../../flows/undo";
-import { isRefusal, type Refusal } from "../../foundry/refusal";
+import { isRefusal, type Done, type Refusal } from "../../foundry/refusal";
 import { SLOT_IDS } from "../../rules/fate/consequences";
 import { LAYERS, type Change, type Choice, type Hit } from "../../rules/hit";
 import type { Ruleset } from "../../rules/ruleset";

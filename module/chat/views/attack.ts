@@ -3,7 +3,7 @@ import { targetParty, type OpenExchange } from "../../flows/exchange/read";
 import { exchangeRoll } from "../../flows/invoking/rolls";
 import { table } from "../../flows/ledger/holders";
 import { isMine, isUnseen, nameOf } from "../../flows/parties";
-import { maySee } from "../../flows/threads/read";
+import { seesRolls } from "../../flows/threads/read";
 import { icon } from "../../foundry/system";
 import { say } from "../../foundry/words";
 import { TABLE } from "../../rules/fate/ledger";
@@ -32,7 +32,7 @@ function tagsOf({ attack: { strike, special, targets } }: OpenExchange): string[
 
 export function attackView(exchange: OpenExchange): View {
   const { attack, data, effort, branches } = exchange;
-  const seen = maySee(effort?.rolls);
+  const seen = seesRolls(effort?.rolls);
   const involved = attack.targets.length === 0 || [attack.actor, ...attack.targets].some(isMine);
   if (!seen && !involved) return noticeView(say("Roll.private"));
 

@@ -7,7 +7,7 @@ import { unlessSpecialOpen } from "../../flows/exchange/special";
 import { unitOf } from "../../flows/exchange/summary";
 import { exchangeRoll } from "../../flows/invoking/rolls";
 import { isMine, nameOf } from "../../flows/parties";
-import { maySee } from "../../flows/threads/read";
+import { seesRolls } from "../../flows/threads/read";
 import { say, signed } from "../../foundry/words";
 import { digest } from "../../rules/digest";
 import { STYLE_SHIFTS } from "../../rules/fate/outcome";
@@ -124,7 +124,7 @@ export function branchView(exchange: OpenExchange, branch: Branch, defender: Fat
   const party = targetParty(exchange, branch.actor);
   const { clash, defence, softeners, share } = branch;
   const seen = seesClash(exchange, branch);
-  const split = exchange.attack.splits && exchange.attack.targets.length > 1 && maySee(exchange.effort?.rolls);
+  const split = exchange.attack.splits && exchange.attack.targets.length > 1 && seesRolls(exchange.effort?.rolls);
   return {
     name: nameOf(party),
     share: split ? say("Split.meets", { share: signed(clash?.attack ?? share) }) : "",

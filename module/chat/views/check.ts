@@ -5,7 +5,7 @@ import { actorAt } from "../../documents/lookup";
 import { repairedIn, repairResult, seesTrial, type OpenCheck } from "../../flows/checks/read";
 import { checkRoll } from "../../flows/invoking/rolls";
 import { isMine, isUnseen, nameOf, NOBODY } from "../../flows/parties";
-import { maySee, partyBehind } from "../../flows/threads/read";
+import { seesRolls, partyBehind } from "../../flows/threads/read";
 import { icon } from "../../foundry/system";
 import { rung, say, signed } from "../../foundry/words";
 import { advantageOf } from "../../rules/fate/advantage";
@@ -105,13 +105,14 @@ function sideView(trial: OpenCheck, side: "roller" | "opponent", addends: string
 export function checkView(trial: OpenCheck): View {
   const { check, data, effort, helpers, hindrances, against, receipt, closed, shifts } = trial;
   const { purpose } = check;
-  const seen = maySee(effort?.rolls) || isMine(check.roller);
+  const seen = seesRolls(effort?.rolls) || isMine(check.roller);
   if (!seen && ![check.opponent, check.subject.holder].some(isMine)) return noticeView(say("Roll.private"));
 
   const open = !receipt && !closed;
   const keeper = { actor: check.subject.holder };
   const applies = needsApplying(check) && isMine(keeper.actor);
   const ready = open && applies && shifts !== null && seesTrial(trial);
+  const mayHelp = game.user.isGM || game.user.character?.uuid !== check.roller;
   const help = helpers.map(({ id }) => say("Check.helper", { name: nameOf(partyBehind(id) ?? NOBODY) }));
   const context = {
     title: seen ? titleOf(trial) : say("Roll.title"),
@@ -133,7 +134,7 @@ export function checkView(trial: OpenCheck): View {
       ready &&
         control(purpose === "repair" ? "applyRepair" : "applyRecovery", { value: String(shifts), primary: true }),
       receipt?.kind === "repair" && applies && control("undo"),
-      open && effort && control("help"),
+      open && effort && mayHelp && control("help"),
     ),
   };
   return { template: "check", context, watches: [keeper.actor, ...watching(data.by, data.roller, data.opponent)] };

@@ -2,7 +2,7 @@ import type { Party } from "../../data/message/parts";
 import { mayTakeBack, offeredBonuses, type OpenRoll } from "../../flows/invoking/rolls";
 import { isMine, nameOf } from "../../flows/parties";
 import { isOfType } from "../../flows/threads/messages";
-import { bonusBehind, maySee } from "../../flows/threads/read";
+import { bonusBehind, seesRolls } from "../../flows/threads/read";
 import { rung, say, signed } from "../../foundry/words";
 import { addedBy, type Effort } from "../../rules/threads/effort";
 import type { Invoke, Rolled } from "../../rules/threads/steps";
@@ -61,7 +61,7 @@ interface Extras {
 
 export function rollView(by: Party, effort: Effort, open: OpenRoll | null, extras: Extras = {}): object {
   const name = nameOf(by);
-  if (!maySee(effort.rolls)) return { name, unseen: true };
+  if (!seesRolls(effort.rolls)) return { name, unseen: true };
   const { invokes, controls } = invokesView([...effort.invokes, ...(extras.invokes ?? [])], open);
   const addends = bonusBehind(effort.rolls[0]?.id ?? "")?.addends ?? [];
   const faces = effort.dice.map((face) => FACES[face + 1] ?? "");

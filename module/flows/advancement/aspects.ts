@@ -1,11 +1,10 @@
 import type { FateActor } from "../../documents/actor";
 import { inTurn } from "../../foundry/queue";
-import { isRefusal, refuse, unlessSaved, type Refusal } from "../../foundry/refusal";
+import { isRefusal, refuse, unlessSaved, type Done, type Refusal } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import { maySee } from "../editing/entries";
 import { shortText } from "../editing/typed";
 import { unlessOwned } from "../parties";
-import type { Done } from "../threads/post";
 
 type Stored = FateActor["system"];
 export type Aspect = Stored["aspects"][number];

@@ -1,9 +1,8 @@
 import type { Character } from "../../documents/actor";
-import { refuse, unlessSaved } from "../../foundry/refusal";
+import { refuse, unlessSaved, type Done } from "../../foundry/refusal";
 import { listed, say } from "../../foundry/words";
 import { grantsOf, type Milestone } from "../../rules/fate/milestones";
 import { unlessAllWritten, writeEach } from "../setup/each-actor";
-import type { Done } from "../threads/post";
 
 async function grantTo(character: Character, milestone: Milestone): Promise<Done> {
   const { advances, consequences } = character.system;

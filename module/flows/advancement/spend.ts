@@ -1,9 +1,8 @@
 import type { Character } from "../../documents/actor";
 import { inTurn } from "../../foundry/queue";
-import { isRefusal, refuse, unlessSaved, type Refusal } from "../../foundry/refusal";
+import { isRefusal, refuse, unlessSaved, type Done, type Refusal } from "../../foundry/refusal";
 import { PAID_WITH, type Grant, type Use } from "../../rules/fate/milestones";
 import { unlessOwned } from "../parties";
-import type { Done } from "../threads/post";
 import { ADVANCES, type Advance, type Picks } from "./uses";
 
 /** One write spends the oldest such grant and makes the change, so neither can happen without the other. */

@@ -1,13 +1,13 @@
 import type { FateActor } from "../../documents/actor";
 import { conditionOf, writeCondition } from "../../documents/condition";
 import { inTurn } from "../../foundry/queue";
-import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { changesBetween, type Condition } from "../../rules/condition";
 import { filed, type Receipt } from "../../rules/receipt";
 import { stepsBehindTrial } from "../../rules/threads/check";
 import type { Line } from "../exchange/summary";
 import { partyOf, unlessOwned } from "../parties";
-import { post, type Done } from "../threads/post";
+import { post } from "../threads/post";
 import { ownerIn, readCheck, seesTrial, type OpenCheck } from "./read";
 
 export type Change = (trial: OpenCheck, shifts: number, owner: FateActor) => { after: Condition; line: Line } | Refusal;

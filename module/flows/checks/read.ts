@@ -12,7 +12,7 @@ import { repair, REPAIR_DIFFICULTY } from "../../rules/stress/repair";
 import { foldCheck, type Purpose, type Trial } from "../../rules/threads/check";
 import { nameOf } from "../parties";
 import { isOfType } from "../threads/messages";
-import { facts, maySee, openingOf, rolledIn, stepsOf } from "../threads/read";
+import { facts, seesRolls, openingOf, rolledIn, stepsOf } from "../threads/read";
 
 export interface OpenCheck extends Trial {
   data: CheckData;
@@ -72,7 +72,7 @@ export function readCheck(id: string): OpenCheck | Refusal {
 }
 
 export function seesTrial({ effort, opposition }: Trial): boolean {
-  return maySee(effort?.rolls) && maySee(opposition?.rolls);
+  return seesRolls(effort?.rolls) && seesRolls(opposition?.rolls);
 }
 
 export function ownerIn({ data }: OpenCheck): FateActor | null {

@@ -1,13 +1,13 @@
 import type { FateActor } from "../../documents/actor";
 import { conditionOf } from "../../documents/condition";
-import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import type { Consequence } from "../../rules/condition";
 import { slotOf } from "../../rules/fate/consequences";
 import { PERIODS_TO_WAIT, WAITS } from "../../rules/fate/recovery";
 import { consequenceText } from "../aspects";
+import { unlessShort } from "../limits";
 import type { Message } from "../threads/messages";
-import { unlessShort, type Done } from "../threads/post";
 import { applyCheck } from "./apply";
 import { treatmentDifficulty } from "./read";
 import { rollCheck, type SkillChoice } from "./roll";

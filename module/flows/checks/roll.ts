@@ -3,7 +3,7 @@ import type { Bonus, Party } from "../../data/message/parts";
 import type { FateActor } from "../../documents/actor";
 import { bonusOf, pickedSkill } from "../../documents/bonuses";
 import { rollFateDice } from "../../foundry/dice";
-import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { currentRuleset } from "../../foundry/settings";
 import { defenceBonuses } from "../../rules/fate/defence";
 import { TABLE } from "../../rules/fate/ledger";
@@ -13,9 +13,10 @@ import { LIMITS } from "../../rules/limits";
 import { terms, total } from "../../rules/reason";
 import { mayPlaceOn, type Purpose } from "../../rules/threads/check";
 import { unlessModifier } from "../exchange/attack";
+import { unlessShort, unlessWhole } from "../limits";
 import { mine, NOBODY, partyOf, tableParty, unlessPlayable } from "../parties";
 import type { Message } from "../threads/messages";
-import { post, postDecision, posted, stepInTurn, unlessShort, unlessWhole, type Done } from "../threads/post";
+import { post, postDecision, posted, stepInTurn } from "../threads/post";
 import { actionOf, readCheck, type OpenCheck } from "./read";
 
 export interface SkillChoice {

@@ -1,12 +1,13 @@
 import type { Party } from "../../data/message/parts";
 import type { FateActor } from "../../documents/actor";
 import { actorAt } from "../../documents/lookup";
-import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { TABLE } from "../../rules/fate/ledger";
 import { unlessHasPoint } from "../ledger/balances";
+import { unlessShort } from "../limits";
 import { partyOf, tableParty, unlessPlayable } from "../parties";
 import type { Message } from "../threads/messages";
-import { post, postDecision, stepInTurn, unlessShort, type Done } from "../threads/post";
+import { post, postDecision, stepInTurn } from "../threads/post";
 import { readCompel } from "./read";
 
 export interface Proposal {

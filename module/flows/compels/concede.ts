@@ -1,6 +1,6 @@
 import type { FateActor } from "../../documents/actor";
 import { inTurn } from "../../foundry/queue";
-import { refuse } from "../../foundry/refusal";
+import { refuse, type Done } from "../../foundry/refusal";
 import { OWED } from "../../rules/fate/ledger";
 import { concessionPoints } from "../../rules/threads/compel";
 import { unlessStanding } from "../exchange/read";
@@ -8,7 +8,7 @@ import { handEntry } from "../ledger/adjust";
 import { owedTo, purseFor } from "../ledger/balances";
 import { changeHoldings } from "../ledger/holders";
 import { partyOf, unlessPlayable } from "../parties";
-import { post, posted, type Done } from "../threads/post";
+import { post, posted } from "../threads/post";
 
 export function consequencesThisConflict(actor: FateActor): number {
   return actor.system.consequences.filter(({ fresh }) => fresh).length;

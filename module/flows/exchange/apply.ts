@@ -1,7 +1,7 @@
 import { conditionOf, writeCondition } from "../../documents/condition";
 import { membersOf } from "../../documents/fighter";
 import { inTurn } from "../../foundry/queue";
-import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import { afterHit, changesBetween, type Consequence } from "../../rules/condition";
 import { digest } from "../../rules/digest";
@@ -11,7 +11,8 @@ import type { Choice, Hit } from "../../rules/hit";
 import { filed, type Receipt } from "../../rules/receipt";
 import { sideOfParty } from "../../rules/threads/effects";
 import { stepsBehind, type Clash } from "../../rules/threads/exchange";
-import { post, unlessShort, type Done } from "../threads/post";
+import { unlessShort } from "../limits";
+import { post } from "../threads/post";
 import { facts } from "../threads/read";
 import { hitOn, readDefending, seesClash, unlessAttackStands, unlessStanding, type Defending } from "./read";
 import { forcedOn } from "./special";

@@ -1,8 +1,7 @@
 import type { Party } from "../../data/message/parts";
-import { isRefusal, refuse } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done } from "../../foundry/refusal";
 import { listed } from "../../foundry/words";
 import { digest } from "../../rules/digest";
-import type { Done } from "../threads/post";
 import { applyHit } from "./apply";
 import { defend } from "./defend";
 import { hitOn, readDefending, seesClash } from "./read";

@@ -1,8 +1,9 @@
-import { isRefusal, refuse } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done } from "../../foundry/refusal";
 import { LIMITS } from "../../rules/limits";
 import type { Branch } from "../../rules/threads/exchange";
 import { unlessHasPoint } from "../ledger/balances";
-import { postDecision, stepInTurn, unlessWhole, type Done } from "../threads/post";
+import { unlessWhole } from "../limits";
+import { postDecision, stepInTurn } from "../threads/post";
 import { branchFor, readDefending, readExchange, unlessAttackStands, type OpenExchange } from "./read";
 import { unlessSpecialOpen } from "./special";
 

@@ -12,7 +12,7 @@ import { foldExchange, type Branch, type Clash, type Exchange } from "../../rule
 import { repliesOf } from "../../rules/threads/steps";
 import { mine, nameOf, NOBODY, stillHere } from "../parties";
 import { isOfType } from "../threads/messages";
-import { facts, maySee, openingOf, partyBehind, rolledIn, stepsOf } from "../threads/read";
+import { facts, seesRolls, openingOf, partyBehind, rolledIn, stepsOf } from "../threads/read";
 
 export interface OpenExchange extends Exchange {
   data: AttackData;
@@ -42,7 +42,7 @@ export function targetParty({ data, steps }: OpenExchange, actor: string): Party
 
 /** Whoever may not see a roll sees no shifts or plans until the hit is applied. */
 export function seesClash({ effort }: Exchange, { defence }: Branch): boolean {
-  return maySee(effort?.rolls) && maySee(defence?.rolls);
+  return seesRolls(effort?.rolls) && seesRolls(defence?.rolls);
 }
 
 export function unlessAttackStands({ data }: OpenExchange): Refusal | undefined {

@@ -1,12 +1,12 @@
 import type { Party } from "../../data/message/parts";
 import type { FateActor } from "../../documents/actor";
-import { itemsOf } from "../../documents/fighter";
+import { isTakenOut, itemsOf } from "../../documents/fighter";
 import { isGear, type Gear } from "../../documents/item";
 import { actorAt, bearerOf } from "../../documents/lookup";
 import { inTurn } from "../../foundry/queue";
-import { isRefusal, refuse } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done } from "../../foundry/refusal";
 import { isMine, partiesOf, partyOf, selectedTokens, tableParty, unlessPlayable } from "../parties";
-import { post, postDecision, posted, stepInTurn, type Done } from "../threads/post";
+import { post, postDecision, posted, stepInTurn } from "../threads/post";
 import { readHandover } from "./lots";
 import { moveGear } from "./move";
 
@@ -22,11 +22,19 @@ export async function offerGear(gear: Gear, recipient: FateActor): Promise<Done>
   return unlessPlayable(giver) ?? posted(await post(by, { type: "handover", system }));
 }
 
+/** A mob has one set of gear, and keeps what it has equipped while any member stands. */
+function lootOf(actor: FateActor): Gear[] {
+  const inUse = actor.is("mob") && actor.system.size > 1 && !isTakenOut(actor);
+  return itemsOf(actor)
+    .filter(isGear)
+    .filter(({ system }) => !(inUse && system.equipped));
+}
+
 export async function postLoot(tokens = selectedTokens()): Promise<Done> {
   const parties = game.user.isGM ? partiesOf(tokens) : refuse("gmOnly");
   if (isRefusal(parties)) return parties;
   if (parties.length === 0) return refuse("selectToken");
-  const gear = parties.flatMap(({ actor }) => actorAt(actor) ?? []).flatMap((actor) => itemsOf(actor).filter(isGear));
+  const gear = parties.flatMap(({ actor }) => actorAt(actor) ?? []).flatMap(lootOf);
   if (gear.length === 0) return refuse("noLoot");
   const by = tableParty();
   return posted(await post(by, { type: "handover", system: { by, items: listing(gear) } }));

@@ -1,8 +1,7 @@
 import { isProtective, type Protective, type SunderItem } from "../../documents/item";
 import { bearerOf } from "../../documents/lookup";
 import { inTurn } from "../../foundry/queue";
-import { refuse, unlessSaved } from "../../foundry/refusal";
-import type { Done } from "../threads/post";
+import { refuse, unlessSaved, type Done } from "../../foundry/refusal";
 
 /** Sundered gear needs a repair, so its stress marks stay. */
 export function mendedMarks({ system }: Protective): Protective["system"]["marks"] {

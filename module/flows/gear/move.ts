@@ -2,9 +2,8 @@ import type { FateActor } from "../../documents/actor";
 import type { Gear, SunderItem } from "../../documents/item";
 import { bearerOf, everyActor, itemAt } from "../../documents/lookup";
 import { inTurn } from "../../foundry/queue";
-import { refuse } from "../../foundry/refusal";
+import { refuse, type Done } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
-import type { Done } from "../threads/post";
 
 /** Kept on the new copy until the old one is gone, so that a move which is cut short can be finished. */
 export interface Arrival {

@@ -3,10 +3,9 @@ import { skillsOf } from "../../documents/fighter";
 import { carried, isGear, type Gear, type SunderItem } from "../../documents/item";
 import { bearerOf } from "../../documents/lookup";
 import { inTurn } from "../../foundry/queue";
-import { notify, refuse } from "../../foundry/refusal";
+import { notify, refuse, type Done } from "../../foundry/refusal";
 import { inTheWayOf, unlessUsable } from "../equip";
 import { partyOf } from "../parties";
-import type { Done } from "../threads/post";
 import { offerGear } from "./handover";
 import { moveGear } from "./move";
 

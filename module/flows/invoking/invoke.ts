@@ -1,9 +1,9 @@
 import { rollFateDice } from "../../foundry/dice";
-import { isRefusal, refuse } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done } from "../../foundry/refusal";
 import { LIMITS } from "../../rules/limits";
 import type { Invoke } from "../../rules/threads/steps";
 import { isMine, nameOf } from "../parties";
-import { post, postDecision, posted, stepInTurn, type Done } from "../threads/post";
+import { post, postDecision, posted, stepInTurn } from "../threads/post";
 import { aspectsInReach, paymentFor } from "./reach";
 import { mayTakeBack, offeredBonuses, readRoll, type OpenRoll } from "./rolls";
 

@@ -12,7 +12,7 @@ import { actionOf, readCheck, type OpenCheck } from "../checks/read";
 import { readExchange, seesClash, targetParty, type OpenExchange } from "../exchange/read";
 import { tableParty } from "../parties";
 import { isOfType } from "../threads/messages";
-import { bonusBehind, maySee } from "../threads/read";
+import { bonusBehind, seesRolls } from "../threads/read";
 
 /** One party's roll on a card, for as long as it can be invoked on. */
 export interface OpenRoll extends Rules {
@@ -97,7 +97,7 @@ export function readRoll(thread: string, actor: string): OpenRoll | Refusal {
   if (isRefusal(read)) return read;
   const roll = "branches" in read ? exchangeRoll(read, actor) : checkRoll(read, actor);
   if (!roll) return refuse("rollSettled");
-  return maySee(roll.effort?.rolls) ? roll : refuse("veiled");
+  return seesRolls(roll.effort?.rolls) ? roll : refuse("veiled");
 }
 
 /** The stunts and gear bonuses that fit this roll, have a condition, and are not on it yet. */

@@ -1,6 +1,15 @@
-import { refuse } from "../../foundry/refusal";
-import { byHand, FATE_POINTS, freeInvokes, type Entry, type PassingAspect, type Side } from "../../rules/fate/ledger";
-import { unlessShort, type Done } from "../threads/post";
+import { isFateActor } from "../../documents/actor";
+import { refuse, type Done } from "../../foundry/refusal";
+import {
+  byHand,
+  FATE_POINTS,
+  freeInvokes,
+  TABLE,
+  type Entry,
+  type PassingAspect,
+  type Side,
+} from "../../rules/fate/ledger";
+import { unlessShort } from "../limits";
 import { fatePointsOf, freeInvokesOn, purseFor, settledBalance } from "./balances";
 import { changeHoldings, holdingsOf, type Holder } from "./holders";
 
@@ -29,14 +38,6 @@ export function adjustFreeInvokes(holder: Holder, aspectId: string, side: Side, 
   });
 }
 
-/** A boost or a temporary aspect lasts only while it has a free invoke, so it starts with one for `side`. */
-export function addPassingAspect(holder: Holder, aspect: PassingAspect, side: Side = "players"): Promise<Done> {
-  const id = foundry.utils.randomID();
-  const invokes = aspect.kind === "boost" || aspect.kind === "temporary" ? 1 : 0;
-  const entries = handEntry(freeInvokes(id, side), invokes);
-  return changeHoldings(holder, () => unlessShort(aspect.text) ?? { aspects: { [id]: aspect }, entries });
-}
-
 export function editPassingAspect(holder: Holder, id: string, change: Partial<PassingAspect>): Promise<Done> {
   return changeHoldings(holder, () => {
     const aspect = holdingsOf(holder).passingAspects[id];
@@ -48,5 +49,10 @@ export function editPassingAspect(holder: Holder, id: string, change: Partial<Pa
 
 /** Its ledger entries stay, and keep the card that made it from making it again. */
 export function removePassingAspect(holder: Holder, id: string): Promise<Done> {
-  return changeHoldings(holder, () => (id in holdingsOf(holder).passingAspects ? { dropAspects: [id] } : null));
+  return changeHoldings(holder, () => {
+    // A token cannot delete a key that it inherits.
+    const base: unknown = holder === TABLE ? null : holder.token?.baseActor;
+    if (isFateActor(base) && id in base.system.passingAspects) return refuse("inherited", { name: base.name });
+    return id in holdingsOf(holder).passingAspects ? { dropAspects: [id] } : null;
+  });
 }

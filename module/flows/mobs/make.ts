@@ -1,6 +1,6 @@
 import { skillItemData, worldSetup } from "../../documents/actor";
 import { carried, type SunderItem } from "../../documents/item";
-import { isRefusal, notify, refuse } from "../../foundry/refusal";
+import { isRefusal, notify, refuse, type Done } from "../../foundry/refusal";
 import { currentRuleset } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
 import { listed, say } from "../../foundry/words";
@@ -9,7 +9,7 @@ import { ranksOf, type Ranks } from "../../rules/fate/roles";
 import { NAMELESS, type Grade } from "../../rules/fate/tracks";
 import { LIMITS } from "../../rules/limits";
 import { shortText } from "../editing/typed";
-import { unlessWhole, type Done } from "../threads/post";
+import { unlessWhole } from "../limits";
 
 export interface MobOrder {
   name: string;

@@ -4,11 +4,10 @@ import { isTakenOut, itemsOf } from "../../documents/fighter";
 import { isGear } from "../../documents/item";
 import { updateWithItems } from "../../documents/with-items";
 import { inTurn } from "../../foundry/queue";
-import { notify, refuse } from "../../foundry/refusal";
+import { notify, refuse, type Done } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import { nextInLine } from "../../rules/condition";
 import { unlessPlayable } from "../parties";
-import type { Done } from "../threads/post";
 
 type Token = TokenDocument.Implementation;
 

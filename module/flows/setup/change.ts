@@ -1,11 +1,10 @@
 import type { Setup } from "../../data/setup";
 import { worldSetup, type FateActor } from "../../documents/actor";
 import { everyActor } from "../../documents/lookup";
-import { unlessSaved } from "../../foundry/refusal";
+import { unlessSaved, type Done } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import { aspectSteps, movedRefresh, skillSteps, type AspectStep, type SkillStep } from "../../rules/fate/setup";
 import { LIMITS } from "../../rules/limits";
-import type { Done } from "../threads/post";
 import { writeEach } from "./each-actor";
 import { packItems } from "./packs";
 import { heldSkills, stockSkills, writeSkills } from "./skills";

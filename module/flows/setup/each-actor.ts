@@ -1,9 +1,8 @@
 import type { FateActor } from "../../documents/actor";
 import { actorAt } from "../../documents/lookup";
 import { inTurn } from "../../foundry/queue";
-import { refuse, type Refusal } from "../../foundry/refusal";
+import { refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { listed, say } from "../../foundry/words";
-import type { Done } from "../threads/post";
 
 /** Tells an unlinked token from its base actor. */
 export function placeName(actor: FateActor): string {

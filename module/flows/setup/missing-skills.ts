@@ -1,11 +1,10 @@
 import { presetSetup } from "../../data/setup";
 import { worldSetup, type FateActor } from "../../documents/actor";
 import { everyActor } from "../../documents/lookup";
-import { refuse } from "../../foundry/refusal";
+import { refuse, type Done } from "../../foundry/refusal";
 import { currentRuleset } from "../../foundry/settings";
 import { SYSTEM_ID } from "../../foundry/system";
 import { skillsToFill, type ListedSkill, type SkillStep } from "../../rules/fate/setup";
-import type { Done } from "../threads/post";
 import { unlessAllWritten, writeEach } from "./each-actor";
 import { heldSkills, writeSkills } from "./skills";
 

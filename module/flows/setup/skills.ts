@@ -2,10 +2,9 @@ import { namedSkill } from "../../data/setup";
 import { skillItemData, type FateActor } from "../../documents/actor";
 import { itemsOf, skillsOf } from "../../documents/fighter";
 import { definesAttack, isTrait } from "../../documents/item";
-import { refuse } from "../../foundry/refusal";
+import { refuse, type Done } from "../../foundry/refusal";
 import type { HeldSkill, ListedSkill, SkillStep } from "../../rules/fate/setup";
 import { SKILL_PRESETS } from "../../rules/fate/skills";
-import type { Done } from "../threads/post";
 
 export function stockSkills(): ListedSkill[] {
   return Object.values(SKILL_PRESETS).flat().map(namedSkill);

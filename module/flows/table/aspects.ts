@@ -1,4 +1,4 @@
-import { refuse } from "../../foundry/refusal";
+import { refuse, type Done } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import { freeInvokes, SIDES, type Entry, type PassingAspect, type Side } from "../../rules/fate/ledger";
 import { LIMITS } from "../../rules/limits";
@@ -6,7 +6,7 @@ import { isFleeting } from "../aspects";
 import { handEntry } from "../ledger/adjust";
 import { freeInvokesOn } from "../ledger/balances";
 import { changeHoldings, holdingsOf, type Holder } from "../ledger/holders";
-import { unlessShort, unlessWhole, type Done } from "../threads/post";
+import { unlessShort, unlessWhole } from "../limits";
 
 export interface AspectDraft extends PassingAspect {
   /** The sides whose free invokes are to change. */

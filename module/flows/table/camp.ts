@@ -1,11 +1,11 @@
 import type { Character } from "../../documents/actor";
 import { isTakenOut, itemsOf } from "../../documents/fighter";
 import type { Protective } from "../../documents/item";
+import type { Done } from "../../foundry/refusal";
 import { total } from "../../rules/reason";
 import { craftFor } from "../checks/repair";
 import { checkBonus } from "../checks/roll";
 import { mend, needsMending } from "../gear/mend";
-import type { Done } from "../threads/post";
 import { party } from "./cast";
 
 export interface Crafter {

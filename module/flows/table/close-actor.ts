@@ -3,6 +3,7 @@ import { refreshOf } from "../../documents/bars";
 import { writeEnding } from "../../documents/condition";
 import { itemsOf } from "../../documents/fighter";
 import { actorAt } from "../../documents/lookup";
+import type { ItemChange } from "../../documents/with-items";
 import { inTurn } from "../../foundry/queue";
 import { unlessSaved, type Refusal } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
@@ -56,7 +57,7 @@ function restedBody(actor: FateActor, ending: Ending): object {
   };
 }
 
-function restedGear(actor: FateActor): { _id: string | null; system: object }[] {
+function restedGear(actor: FateActor): ItemChange[] {
   const worn = game.settings.get(SYSTEM_ID, "lastingWear") ? [] : itemsOf(actor).filter(needsMending);
   return worn.map((item) => ({ _id: item.id, system: { marks: mendedMarks(item) } }));
 }

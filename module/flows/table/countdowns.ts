@@ -1,9 +1,9 @@
 import type { TableSource } from "../../data/table";
-import { refuse } from "../../foundry/refusal";
+import { refuse, type Done } from "../../foundry/refusal";
 import { say } from "../../foundry/words";
 import { LIMITS } from "../../rules/limits";
 import { editTable } from "../ledger/holders";
-import { unlessShort, unlessWhole, type Done } from "../threads/post";
+import { unlessShort, unlessWhole } from "../limits";
 
 export type Countdown = TableSource["countdowns"][number];
 type Outline = Pick<Countdown, "name" | "size" | "hidden">;

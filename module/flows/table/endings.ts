@@ -8,8 +8,8 @@ import { LIMITS } from "../../rules/limits";
 import { handEntry } from "../ledger/adjust";
 import { applyToDraft, editTable, table } from "../ledger/holders";
 import { settleEveryLedger } from "../ledger/settle";
+import { unlessWhole } from "../limits";
 import { postedAt } from "../threads/messages";
-import { unlessWhole } from "../threads/post";
 import { charactersPresent } from "./cast";
 import { closeActor, NOTHING_DONE, type Closing, type Tally } from "./close-actor";
 

@@ -2,8 +2,7 @@ import { isFateActor } from "../../documents/actor";
 import { passTurn, whoMayFollow } from "../../documents/combat-turns";
 import { isKeeperOf } from "../../documents/lookup";
 import { inTurn } from "../../foundry/queue";
-import { refuse } from "../../foundry/refusal";
-import type { Done } from "../threads/post";
+import { refuse, type Done } from "../../foundry/refusal";
 
 export function mayPassTurn(combat: Combat.Implementation): boolean {
   return combat.started && (game.user.isGM || (combat.combatant?.isOwner ?? false));

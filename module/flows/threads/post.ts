@@ -1,15 +1,13 @@
 import type { Party } from "../../data/message/parts";
 import { actorAt, tokenAt } from "../../documents/lookup";
 import { inTurn } from "../../foundry/queue";
-import { refuse, unlessSaved, type Refusal } from "../../foundry/refusal";
+import { refuse, unlessSaved, type Done, type Refusal } from "../../foundry/refusal";
 import { applyChosenRollMode } from "../../foundry/versions";
 import { say } from "../../foundry/words";
-import { LIMITS } from "../../rules/limits";
 import type { Decision } from "../../rules/threads/steps";
+import { unlessShort } from "../limits";
 import { isMine, nameOf } from "../parties";
 import type { Message } from "./messages";
-
-export type Done = Refusal | undefined;
 
 function speakerFor({ actor, token, name, hidden }: Party): ChatMessage.CreateData["speaker"] {
   if (hidden) return { alias: say("Card.someone") };
@@ -37,15 +35,6 @@ export async function post(by: Party, data: ChatMessage.CreateData, dice?: Dice)
 /** Steps go one at a time, so that a double click finds its first step already posted. */
 export function stepInTurn<T>(task: () => T | Promise<T>): Promise<T> {
   return inTurn("steps", task);
-}
-
-export function unlessShort(text: string): Done {
-  return text.length > LIMITS.text ? refuse("textTooLong", { limit: LIMITS.text }) : undefined;
-}
-
-export function unlessWhole(value: number, field: string, min: number, max: number): Done {
-  if (Number.isInteger(value) && value >= min && value <= max) return undefined;
-  return refuse("wholeNumber", { field: say(field), min, max });
 }
 
 type Details = Partial<Pick<Decision, "subject" | "attempt" | "text" | "values">>;

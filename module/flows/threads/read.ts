@@ -92,7 +92,7 @@ export function partyBehind(stepId: string): Party | undefined {
   return isStep(message) ? message.system.by : undefined;
 }
 
-export function maySee(rolls: readonly Rolled[] = []): boolean {
+export function seesRolls(rolls: readonly Rolled[] = []): boolean {
   return rolls.every(({ id }) => game.messages.get(id)?.isContentVisible);
 }
 

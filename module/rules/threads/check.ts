@@ -79,7 +79,14 @@ export function foldCheck(check: Check, allSteps: Step[], facts: Facts): Trial {
   const shifts = effort && against !== null ? effort.total - against : null;
   return {
     ...standing,
-    ...{ check, steps: allSteps, effort, helpers, opposition, hindrances, against, shifts },
+    check,
+    steps: allSteps,
+    effort,
+    helpers,
+    opposition,
+    hindrances,
+    against,
+    shifts,
     outcome: shifts === null ? null : outcomeOf(shifts),
     veiled: isVeiled(effort, opposition),
   };

@@ -43,13 +43,13 @@ export function repeats(
   );
 }
 
-/** The well-formed invokes that the parties to a card made on aspects within their reach. */
+/** The well-formed invokes that the parties to a card made on aspects within their reach. A side's free invoke reaches anywhere. */
 export function invokesAmong(steps: readonly Step[], parties: readonly string[]): Invoke[] {
   return steps.filter(
     (step): step is Invoke =>
       step.kind === "invoke" &&
       parties.includes(step.actor) &&
-      (step.holder === TABLE || parties.includes(step.holder)) &&
+      (step.payment === "free" || step.holder === TABLE || parties.includes(step.holder)) &&
       (step.use === "reroll") === (step.roll !== null) &&
       (step.payment !== "stunt" || step.use === "bonus"),
   );

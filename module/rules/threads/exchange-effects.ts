@@ -8,11 +8,12 @@ import { decisionsOf, type Facts } from "./steps";
 
 function branchEffects({ attack, steps }: Exchange, branch: Branch, facts: Facts): Effect[] {
   const { actor, clash, receipt, veiled, trade, spin, offer } = branch;
-  // A boost would give a private roll away, so it waits for the GM to settle or reveal the card.
+  // A boost, or the point set aside for an offer, would give a private roll away, so they wait for it to be settled.
   const shown = veiled && !receipt ? null : clash;
+  const known = shown || offer?.state !== "open" ? offer : null;
   const spins = decisionsOf(steps, "spin", attack.actor).filter(({ subject }) => subject === actor);
   return [
-    ...offersTo(attack, steps, actor).flatMap((step) => offerEffects(facts, steps, step, offer)),
+    ...offersTo(attack, steps, actor).flatMap((step) => offerEffects(facts, steps, step, known)),
     boost(facts, attack.id, attack.actor, actor, shown !== null && (shown.outcome === "tie" || trade !== null)),
     boost(facts, attack.id, actor, attack.actor, shown !== null && shown.shifts <= -STYLE_SHIFTS),
     ...spins.map((step) => {

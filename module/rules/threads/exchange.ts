@@ -99,8 +99,17 @@ function branchOf(
     decisionsOf(steps, kind, attack.actor).filter((step) => step.subject === actor && step.attempt === attempt);
   const branch: Branch = {
     ...standing,
-    ...{ actor, share, defence: null, stale: false, clash: null, veiled: isVeiled(effort) },
-    ...{ softeners: [], trade: null, spin: null, offer: null, waived: attack.special === "waived" },
+    actor,
+    share,
+    defence: null,
+    stale: false,
+    clash: null,
+    veiled: isVeiled(effort),
+    softeners: [],
+    trade: null,
+    spin: null,
+    offer: null,
+    waived: attack.special === "waived",
   };
   if (typeof attack.source === "number") {
     const harm = { amount: attack.source, piercing: 0, reasons: [] };
@@ -127,7 +136,10 @@ function branchOf(
     ruleset.softens && strike.harm === "physical" && shifts > 0 ? own.filter(({ use }) => use === "soften") : [];
   return {
     ...branch,
-    ...{ defence, softeners, trade, offer },
+    defence,
+    softeners,
+    trade,
+    offer,
     clash: clashOf(attack, totals, trade !== null, softeners.length),
     veiled: isVeiled(effort, defence),
     spin: style === "aspect" ? (decided("spin").findLast(({ text }) => text !== "") ?? null) : null,
@@ -135,11 +147,22 @@ function branchOf(
   };
 }
 
-function sharesOf(attack: Attack, steps: readonly Step[], total: number, count: number): number[] {
-  const splits = attack.splits && attack.targets.length > 1;
+/** `taken` has the share of each target who has applied the hit. Later invokes go to the others. */
+function sharesOf(
+  attack: Attack,
+  steps: readonly Step[],
+  total: number,
+  taken: readonly (number | undefined)[],
+): number[] {
+  if (!attack.splits || attack.targets.length < 2) return taken.map(() => total);
   const asked = decisionsOf(steps, "split", attack.actor).at(-1)?.values ?? [];
-  const shares = Array.from({ length: count }, (_, index) => (splits ? (asked[index] ?? 0) : total));
-  return splits ? splitTotal(total, shares) : shares;
+  const open = taken.flatMap((share, index) => (share === undefined ? [index] : []));
+  const left = taken.reduce<number>((rest, share) => rest - (share ?? 0), total);
+  const shares = splitTotal(
+    left,
+    open.map((index) => asked[index] ?? 0),
+  );
+  return taken.map((share, index) => share ?? shares[open.indexOf(index)] ?? 0);
 }
 
 /** Folds an attack and its steps, oldest first, into the state of its card. It never looks at who is asking. */
@@ -155,7 +178,8 @@ export function foldExchange(attack: Attack, steps: Step[], facts: Facts): Excha
   const invokes = standingInvokes(made, steps, facts, receipted);
 
   const effort = typeof attack.source === "number" ? null : effortOf(attack.actor, attack.source, invokes);
-  const shares = sharesOf(attack, steps, effort?.total ?? 0, targets.length);
+  const taken = targets.map((target) => present.find(({ actor }) => actor === target)?.standing.receipt?.attack);
+  const shares = sharesOf(attack, steps, effort?.total ?? 0, taken);
   const shared = { attack, steps, facts, effort, invokes };
   const branches = present.map(({ actor, index, standing }) => branchOf(shared, actor, standing, shares[index] ?? 0));
   return { attack, steps, effort, branches };

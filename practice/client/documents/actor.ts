@@ -29,6 +29,19 @@ export class Actor extends Document {
     return { ...directoryFields(), ...typeFields("Actor"), img: text(CONST.DEFAULT_TOKEN), prototypeToken };
   }
 
+  static getDefaultArtwork(_data?: Data): { img: string; texture: { src: string } } {
+    return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
+  }
+
+  static override cleanData(data: Data = {}): Data {
+    const { img, texture } = this.getDefaultArtwork(data);
+    return super.cleanData({
+      ...data,
+      img: data.img ?? img,
+      prototypeToken: { texture, ...dataOf(data.prototypeToken) },
+    });
+  }
+
   get token(): TokenDocument | null {
     return this.parent instanceof TokenDocument ? this.parent : null;
   }

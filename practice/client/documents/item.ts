@@ -19,6 +19,14 @@ export class Item extends Document {
     return { ...directoryFields(), ...typeFields("Item"), img: text("icons/svg/item-bag.svg") };
   }
 
+  static getDefaultArtwork(_data?: Data): { img: string } {
+    return { img: "icons/svg/item-bag.svg" };
+  }
+
+  static override cleanData(data: Data = {}): Data {
+    return super.cleanData({ ...data, img: data.img ?? this.getDefaultArtwork(data).img });
+  }
+
   get actor(): Document | null {
     return this.parent;
   }
@@ -32,6 +40,8 @@ export class Item extends Document {
   }
 }
 
+const SHOW_ICON = { conditional: 1, always: 2 };
+
 /** Carries statuses only: changes to an actor's data are not offered. */
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect";
@@ -44,7 +54,7 @@ export class ActiveEffect extends Document {
     return {
       ...identityFields(),
       ...typeFields("ActiveEffect", "base"),
-      ...(release.generation === 14 && { showIcon: new NumberField() }),
+      ...(release.generation === 14 && { showIcon: new NumberField({ initial: SHOW_ICON.conditional }) }),
       name: nameField(),
       img: optionalText(),
       origin: optionalText(),
@@ -55,10 +65,17 @@ export class ActiveEffect extends Document {
     };
   }
 
+  /** Whether its token draws it. v14 goes by `showIcon`, and no effect here has the duration that "conditional" needs. */
+  get isDrawn(): boolean {
+    if (this.disabled) return false;
+    return release.generation === 14 ? this._source.showIcon === SHOW_ICON.always : this.statuses.size > 0;
+  }
+
   static async fromStatusEffect(statusId: string, context: { parent?: Document } = {}): Promise<Document> {
     const status = Object.values(CONFIG.statusEffects).find(({ id }) => id === statusId);
     if (!status) throw new Error(`Invalid status ID "${statusId}"`);
     const data: Data = { ...cloneData(status), name: game.i18n.localize(status.name), statuses: [statusId] };
+    if (release.generation === 14) data.showIcon ??= SHOW_ICON.always;
     return Promise.resolve(new this.implementation(data, context));
   }
 

@@ -30,7 +30,7 @@ function bar(token: Token, name: "bar1" | "bar2"): HTMLElement | null {
 
 export function drawToken(token: Token): void {
   const { element, document, actor } = token;
-  const effects = actor?.effects.filter(({ statuses, disabled }) => statuses.size > 0 && !disabled) ?? [];
+  const effects = actor?.effects.filter(({ isDrawn }) => isDrawn) ?? [];
   const marks = effects.map((effect) =>
     h("img", {
       class: utils.getProperty(effect.flags, "core.overlay") ? "overlay" : "status",
