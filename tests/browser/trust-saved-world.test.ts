@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { openTable } from "./support/fate-table.ts";
+import { expect, test } from "./support/index.ts";
+import { apply, card, gear, press } from "./support/play.ts";
+
+// A world saved in mid-fight by the first release. It is never edited: every later release must open it whole.
+const snapshot = readFileSync("tests/worlds/format-1.json", "utf8");
+const { documents: saved } = JSON.parse(snapshot);
+
+test.use({ world: { snapshot } });
+
+test("every document of a format 1 world loads with all its values, and opening it writes nothing", async ({
+  table,
+}) => {
+  const gm = await table.seat("Gamemaster");
+  const loaded = await gm.evaluate(() => {
+    const all = (collection) => JSON.parse(JSON.stringify(collection.contents.map((each) => each.toObject())));
+    return {
+      Actor: all(game.actors),
+      Item: all(game.items),
+      ChatMessage: all(game.messages),
+      Scene: all(game.scenes),
+      Macro: all(game.macros),
+    };
+  });
+  for (const [name, documents] of Object.entries(loaded)) expect(documents, name).toMatchObject(saved[name]);
+  expect(new Set(saved.ChatMessage.map(({ type }) => type)).size).toBe(9);
+  expect(table.writes).toEqual([]);
+  expect(await gm.notifications()).toEqual([]);
+  await expect(gm.cards.filter({ hasText: /cannot be read|does not count/ })).toHaveCount(0);
+});
+
+test("play goes on in it: points, aspects, an open card, an Undo and a macro", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const player = await table.seat("Player 1");
+  const window = await openTable(player);
+  await expect(window.getByRole("status", { name: "Fate points: Brenna" })).toHaveText("2");
+  await expect(window.getByRole("status", { name: "Fate points: Corvin" })).toHaveText("4");
+  for (const text of ["War in the north", "Overturned cart", "The ford floods", "Numb arm"])
+    await expect(window).toContainText(text);
+  await player.closeWindows();
+
+  await apply(gm, "Corvin");
+  expect(gear(table.actor("Corvin"), "Leather jerkin").sundered).toBe(true);
+  await press(player, player.cards.first(), "Undo");
+  expect(gear(table.actor("Brenna"), "Kite shield").sundered).toBe(false);
+  await player.page.getByRole("button", { name: "Slot 1: Longsword" }).click();
+  await expect(card(gm)).toContainText("Brenna attacks");
+});
