@@ -65,10 +65,6 @@ export class Pack {
     return new Collection(entries);
   }
 
-  getIndex(): Promise<Collection<IndexEntry>> {
-    return Promise.resolve(this.index);
-  }
-
   /** A document that has been fetched before. */
   get(id: string): Document | undefined {
     return this.#fetched.has(id) ? this.#load(this.documentName).get(id) : undefined;

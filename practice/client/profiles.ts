@@ -1,7 +1,7 @@
 /** What one version of Foundry offers and the other lacks or deprecates. */
 import { CONFIG, type StatusEffect } from "./config.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/patch.ts";
-import { equals, type Data } from "./data/plain.ts";
+import type { Data } from "./data/plain.ts";
 import { applyVisibility } from "./documents/message.ts";
 import { game } from "./game.ts";
 import type { Generation } from "./protocol.ts";
@@ -45,15 +45,12 @@ function keyedById(statuses: StatusEffect[]): StatusEffect[] {
 export const PROFILES: Record<Generation, () => void> = {
   13(): void {
     offerModes("rollMode", "applyRollMode", "CONFIG.Dice.rollModes", "roll", MODE_LABELS);
-    expose("foundry.utils.objectsEqual", equals);
   },
   14(): void {
     offerModes("messageMode", "applyMode", "CONFIG.ChatMessage.modes", "", { ...MODE_LABELS, ic: "In Character" });
-    expose("foundry.utils.equals", equals);
     expose("foundry.data.operators", strict("foundry.data.operators", { ForcedDeletion, ForcedReplacement }));
     expose("_del", new ForcedDeletion());
     expose("_replace", (value: unknown) => new ForcedReplacement(value));
-    expose("CONST.ACTIVE_EFFECT_SHOW_ICON", { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 });
     CONFIG.statusEffects = keyedById(CONFIG.statusEffects);
   },
 };

@@ -12,27 +12,3 @@ test("mergeObject merges objects, replaces arrays and heeds its options", () => 
   utils.mergeObject(kept, { "a.b": 2 }, { inplace: false });
   expect(kept).toEqual(original());
 });
-
-test.each([
-  ["1.10", "1.9", true],
-  ["1.9", "1.10", false],
-  ["1.2", "1.2", false],
-  ["1.2.1", "1.2", true],
-  ["1.b", "1.a", true],
-])("is %s newer than %s: %s", (version, than, isNewer) => {
-  expect(utils.isNewerVersion(version, than)).toBe(isNewer);
-});
-
-test("a semaphore runs one task at a time, and goes on after a failure", async () => {
-  const semaphore = new utils.Semaphore(1);
-  const steps = [];
-  const task = async (name) => {
-    steps.push(`${name} starts`);
-    await Promise.resolve();
-    steps.push(`${name} ends`);
-    if (name === "A") throw new Error("Failed");
-  };
-  const results = await Promise.allSettled([semaphore.add(task, "A"), semaphore.add(task, "B")]);
-  expect(steps).toEqual(["A starts", "A ends", "B starts", "B ends"]);
-  expect(results.map(({ status }) => status)).toEqual(["rejected", "fulfilled"]);
-});

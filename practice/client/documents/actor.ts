@@ -6,7 +6,6 @@ import { dataOf, expandObject, getProperty, type Data } from "../data/plain.ts";
 import { game } from "../game.ts";
 import { Hooks } from "../hooks.ts";
 import { ownershipLevel } from "../permissions.ts";
-import { subTypes } from "../protocol.ts";
 import type { TokenObject } from "../seams.ts";
 import { Document } from "./document.ts";
 import { ActiveEffect, type Item } from "./item.ts";
@@ -48,11 +47,6 @@ export class Actor extends Document {
 
   get isToken(): boolean {
     return this.token !== null;
-  }
-
-  get itemTypes(): Record<string, Item[]> {
-    const types = subTypes(game.system, "Item");
-    return Object.fromEntries(types.map((type) => [type, this.items.filter((item) => item.type === type)]));
   }
 
   override getUserLevel(user: User = game.user): number {

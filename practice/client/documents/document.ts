@@ -1,13 +1,9 @@
 import { documentClass, CONST } from "../config.ts";
-import { ForcedDeletion } from "../data/patch.ts";
-import { getProperty, isData, isList, textOf, type Data } from "../data/plain.ts";
+import { getProperty, isList, textOf, type Data } from "../data/plain.ts";
 import { game } from "../game.ts";
-import { OWNERSHIP, ownershipLevel, playerMay } from "../permissions.ts";
-import type { Action } from "../protocol.ts";
-import { release } from "../release.ts";
+import { OWNERSHIP, ownershipLevel } from "../permissions.ts";
 import { seams, type Renderable } from "../seams.ts";
 import { strict } from "../strict.ts";
-import { fromUuid } from "../uuid.ts";
 import type { Folder } from "./library.ts";
 import { requestCreate, requestDelete, requestUpdate, type Operation } from "./requests.ts";
 import { DocumentSource, type DocumentContext } from "./source.ts";
@@ -47,18 +43,8 @@ export class Document extends DocumentSource {
     return created.find((document): document is T => document instanceof this);
   }
 
-  static updateDocuments(updates: Data[] = [], operation: Operation = {}): Promise<Document[]> {
-    return requestUpdate(this.documentName, updates, operation);
-  }
-
   static deleteDocuments(ids: string[] = [], operation: Operation = {}): Promise<Document[]> {
     return requestDelete(this.documentName, ids, operation);
-  }
-
-  static async fromDropData(data: Data): Promise<Document> {
-    const document = isData(data.data) ? new this.implementation(data.data) : await fromUuid(textOf(data.uuid));
-    if (document?.documentName !== this.documentName) throw new Error("Failed to resolve a Document from drop data.");
-    return document;
   }
 
   /** Empty until the document is stored. */
@@ -73,10 +59,6 @@ export class Document extends DocumentSource {
 
   get isEmbedded(): boolean {
     return this.parent !== null;
-  }
-
-  get inCompendium(): boolean {
-    return this.pack !== null;
   }
 
   get folder(): Folder | Document | null {
@@ -114,13 +96,6 @@ export class Document extends DocumentSource {
     if (wanted === undefined) throw new Error(`"${permission}" is not a level of ownership.`);
     const level = user.isGM ? CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER : this.getUserLevel(user);
     return exact ? level === wanted : level >= wanted;
-  }
-
-  canUserModify(user: User, action: Action, data: Data = {}): boolean {
-    const { documentName, isEmbedded } = this;
-    const fields = action === "update" ? Object.keys(data) : [];
-    const isOwner = this.testUserPermission(user, "OWNER");
-    return user.isGM || playerMay({ action, documentName, isEmbedded, isOwner, fields });
   }
 
   /** The next step of a UUID. */
@@ -164,11 +139,6 @@ export class Document extends DocumentSource {
 
   setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
     return this.update({ flags: { [flagScope(scope)]: { [key]: value } } });
-  }
-
-  unsetFlag(scope: string, key: string): Promise<Document | undefined> {
-    if (release.generation === 14) return this.setFlag(scope, key, new ForcedDeletion());
-    return this.setFlag(scope, key.replace(/[^.]+$/, "-=$&"), null);
   }
 
   toDragData(): Data {

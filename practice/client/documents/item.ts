@@ -31,10 +31,6 @@ export class Item extends Document {
     return this.parent;
   }
 
-  get isOwned(): boolean {
-    return this.isEmbedded;
-  }
-
   getRollData(): object {
     return this.system;
   }

@@ -109,10 +109,6 @@ export class TokenDocument extends Document {
     return game.actors.get(this.actorId) ?? null;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
-
   get actor(): Actor | null {
     const base = this.baseActor;
     if (!base || this.actorLink) return base;
