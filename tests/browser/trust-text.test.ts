@@ -49,7 +49,7 @@ test("markup, quotes, dots, braces, emoji and right-to-left names stay text on e
   expect((await gm.notifications()).join()).toContain(ODD);
   expect(table.world.documents("Macro")[0].command).not.toContain("alert");
 
-  const sheet = await gm.openSheet(SHOWN);
+  const sheet = await gm.openSheet(ODD);
   await press(gm, sheet, /^Repair/);
   await expect(gm.window("Repair")).toContainText(SHOWN);
   await expect(planted).toHaveCount(0);

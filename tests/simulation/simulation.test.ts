@@ -2,7 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { KINDS } from "./events.ts";
 import { failureOf, playWorld, playWorlds, type Played } from "./play.ts";
 
-const EXCHANGES = 200;
+const EXCHANGES = 300;
 /** Rare events may need a few more worlds, whenever a change to the system reshuffles what the seeds lead to. */
 const MOST_EXCHANGES = 1000;
 const worlds: Played[] = [];

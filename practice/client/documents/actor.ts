@@ -11,6 +11,7 @@ import { Document } from "./document.ts";
 import { ActiveEffect, type Item } from "./item.ts";
 import { appearanceFields, refreshUnlinkedActors, TokenDocument } from "./scene.ts";
 import { directoryFields, text, typeFields } from "./schema.ts";
+import type { DocumentContext } from "./source.ts";
 import type { User } from "./user.ts";
 
 export class Actor extends Document {
@@ -32,13 +33,9 @@ export class Actor extends Document {
     return { img: CONST.DEFAULT_TOKEN, texture: { src: CONST.DEFAULT_TOKEN } };
   }
 
-  static override cleanData(data: Data = {}): Data {
-    const { img, texture } = this.getDefaultArtwork(data);
-    return super.cleanData({
-      ...data,
-      img: data.img ?? img,
-      prototypeToken: { texture, ...dataOf(data.prototypeToken) },
-    });
+  constructor(data: Data = {}, context?: DocumentContext) {
+    const { img, texture } = new.target.getDefaultArtwork(data);
+    super({ ...data, img: data.img ?? img, prototypeToken: { texture, ...dataOf(data.prototypeToken) } }, context);
   }
 
   get token(): TokenDocument | null {

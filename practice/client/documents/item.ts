@@ -7,6 +7,7 @@ import { game } from "../game.ts";
 import { release } from "../release.ts";
 import { Document } from "./document.ts";
 import { directoryFields, identityFields, nameField, optionalText, text, typeFields } from "./schema.ts";
+import type { DocumentContext } from "./source.ts";
 
 export class Item extends Document {
   static override documentName = "Item";
@@ -23,8 +24,8 @@ export class Item extends Document {
     return { img: "icons/svg/item-bag.svg" };
   }
 
-  static override cleanData(data: Data = {}): Data {
-    return super.cleanData({ ...data, img: data.img ?? this.getDefaultArtwork(data).img });
+  constructor(data: Data = {}, context?: DocumentContext) {
+    super({ ...data, img: data.img ?? new.target.getDefaultArtwork(data).img }, context);
   }
 
   get actor(): Document | null {

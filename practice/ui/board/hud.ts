@@ -43,19 +43,21 @@ function barInput({ document, actor }: Token, name: "bar1" | "bar2"): HTMLElemen
 }
 
 function palette({ actor }: Token): HTMLElement {
-  const controls = [...CONFIG.statusEffects].map(({ id, name, img }) =>
-    button(
-      {
-        class: "effect-control",
-        "data-status-id": id,
-        "aria-label": label(name),
-        "data-tooltip-text": label(name),
-        "aria-pressed": String(actor?.statuses.has(id)),
-      },
-      () => actor?.toggleStatusEffect(id),
-      h("img", { src: img, alt: "" }),
-    ),
-  );
+  const controls = [...CONFIG.statusEffects]
+    .filter(({ hud }) => hud !== false)
+    .map(({ id, name, img }) =>
+      button(
+        {
+          class: "effect-control",
+          "data-status-id": id,
+          "aria-label": label(name),
+          "data-tooltip-text": label(name),
+          "aria-pressed": String(actor?.statuses.has(id)),
+        },
+        () => actor?.toggleStatusEffect(id),
+        h("img", { src: img, alt: "" }),
+      ),
+    );
   return h("div", { class: "palette status-effects" }, ...controls);
 }
 
