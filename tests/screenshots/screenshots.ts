@@ -1,8 +1,8 @@
 import path from "node:path";
 import type { Locator, Page } from "@playwright/test";
-import { openTable } from "../../tests/browser/support/fate-table.ts";
-import { expect, test, type Seat } from "../../tests/browser/support/index.ts";
-import { attack, button, card, defend, give, press } from "../../tests/browser/support/play.ts";
+import { openTable } from "../browser/support/fate-table.ts";
+import { expect, test, type Seat } from "../browser/support/index.ts";
+import { attack, button, card, defend, give, press } from "../browser/support/play.ts";
 
 async function photograph(seat: Seat, subject: Page | Locator, name: string): Promise<void> {
   await seat.page.mouse.move(0, 0);
@@ -12,7 +12,7 @@ async function photograph(seat: Seat, subject: Page | Locator, name: string): Pr
   });
   await seat.drawn();
   await subject.screenshot({
-    path: path.join(import.meta.dirname, `${name}.png`),
+    path: path.join(import.meta.dirname, "../../docs/images", `${name}.png`),
     animations: "disabled",
     // The time of day would change the picture at every run.
     style: ".message-timestamp, #notifications { visibility: hidden }",

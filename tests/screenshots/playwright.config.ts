@@ -3,7 +3,7 @@ import tests from "../../playwright.config.ts";
 
 export default defineConfig({
   testMatch: "screenshots.ts",
-  globalSetup: "../../tests/browser/support/setup.ts",
+  globalSetup: "../browser/support/setup.ts",
   outputDir: process.env.TEST_RESULTS ?? "../../test-results",
   reporter: tests.reporter,
   workers: 1,
