@@ -34,9 +34,8 @@ export async function give(gm: Seat, token: string, pack: string, name: string, 
       const item = (await game.packs.get(`fate-sunder.${pack}`).getDocuments()).find((each) => each.name === name);
       const equipped = ["stunt", "skill"].includes(item.type) ? {} : { equipped: true };
       const data = foundry.utils.mergeObject(item.toObject(), { system: { ...equipped, ...system } });
-      await canvas.tokens.placeables
-        .filter((each) => each.name === token)
-        [nth].actor.createEmbeddedDocuments("Item", [data]);
+      const { actor } = canvas.tokens.placeables.filter((each) => each.name === token)[nth];
+      await actor.createEmbeddedDocuments("Item", [data]);
     },
     [token, pack, name, system, nth],
   );
