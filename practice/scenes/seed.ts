@@ -18,7 +18,11 @@ const blank = emptyWorld();
 // It starts under the firefight's ruleset, because switching to that would open a dialog about missing skills.
 blank.documents.Setting = [
   { _id: "welcomed00000001", key: `${system.manifest.id}.welcomed`, value: "true" },
-  { _id: "ruleset000000001", key: `${system.manifest.id}.ruleset`, value: JSON.stringify(READY_SCENES.firefight.ruleset) },
+  {
+    _id: "ruleset000000001",
+    key: `${system.manifest.id}.ruleset`,
+    value: JSON.stringify(READY_SCENES.firefight.ruleset),
+  },
 ];
 const world = new World({ system, snapshot: JSON.stringify(blank), delay: 0 });
 const notices: Notice[] = [];
