@@ -214,3 +214,12 @@ test("a card that is older than those kept up to date still plays when it is cli
   await press(gm, gm.cards.first(), /^Apply/);
   expect(table.actor("Brenna").system.marks.physical).toEqual([1]);
 });
+
+test("gear that a token inherits is sent whole only if a part of it is turned down", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await strike(gm, "Brenna", "Longsword", gm, "Bandit", 1);
+  table.world.rejectNext(1);
+  await apply(gm, "Bandit");
+  expect(actorWrites(table).map((write) => JSON.stringify(write).includes("Leather jerkin"))).toEqual([false, true]);
+  expect(gear(table.tokenActor("Bandit"), "Leather jerkin").sundered).toBe(true);
+});

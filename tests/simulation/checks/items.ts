@@ -21,7 +21,7 @@ export function* checkItems(history: History, holders) {
   const now = gearOf(holders);
   for (const [uuid, item] of now) {
     if (first.get(origins.get(uuid))?.name !== item.name) yield `${item.name} came from nowhere`;
-    if (item.flags["fate-sunder"]?.arriving) yield `${item.name} is still on its way`;
+    if (item.flags?.["fate-sunder"]?.arriving) yield `${item.name} is still on its way`;
   }
   for (const [origin, { name }] of first) {
     const places = [...origins.keys()].filter((uuid) => origins.get(uuid) === origin);

@@ -10,7 +10,9 @@ function dossier(history: History, holders, card) {
   const parties = [...named, ...posted.map((step) => step.system.by)].flatMap((party) => party?.actor || []);
   const receiptsOf = (uuid) => holders.get(uuid)?.system.receipts?.filter(({ thread }) => thread === card._id) ?? [];
   const closed = [TABLE, ...parties].some((uuid) => card.at <= holders.get(uuid)?.system.closedThrough);
-  const whole = ![card, ...posted].some(({ deleted }) => deleted) && parties.every((uuid) => holders.has(uuid));
+  // A free invoke is booked on its aspect's holder, who may be a bystander.
+  const booked = [...parties, ...posted.flatMap((step) => (step.system.payment === "free" ? step.system.holder : []))];
+  const whole = ![card, ...posted].some(({ deleted }) => deleted) && booked.every((uuid) => holders.has(uuid));
   const entry = (holder, id) => holders.get(holder)?.system.ledger.entries[id];
   return {
     card,
