@@ -1,7 +1,25 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import ts from "typescript-eslint";
-import { importDirection } from "./tools/lint/import-direction.js";
+
+/** Each may import those before it. Every other folder of module/ is a feature, which may import them all. */
+const LAYERS = ["rules", "foundry", "data", "documents", "play"];
+
+const DIRECTION = [
+  ...LAYERS.map((layer, index) => ({
+    target: `module/${layer}`,
+    from: ".",
+    except: ["node_modules", "lang", ...LAYERS.slice(0, index + 1).map((below) => `module/${below}`)],
+    message: `Imports point one way: features → ${LAYERS.toReversed().join(" → ")}.`,
+  })),
+  { target: "module", from: ["practice", "tests", "tools", "bench"], message: "The system stands by itself." },
+  {
+    target: "module/cards/*/{state,steps}.ts",
+    from: ["module/!(rules|cards)/**", "module/cards/**/!(state|steps).ts"],
+    message: "A card's state imports nothing but rules.",
+  },
+];
 
 const PLAIN_FIELD = {
   selector: "PropertyDefinition[static=false][declare=false][key.type!='PrivateIdentifier']",
@@ -52,11 +70,18 @@ export default defineConfig(
   },
   {
     files: ["module/**"],
-    plugins: { sunder: { rules: { "import-direction": importDirection } } },
-    rules: { "sunder/import-direction": "error" },
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts"],
+      "import-x/resolver-next": [createNodeResolver({ extensions: [".ts", ".js", ".json"] })],
+    },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-restricted-paths": ["error", { basePath: import.meta.dirname, zones: DIRECTION }],
+    },
   },
   {
-    files: ["module/rules/**", "module/cards/*/*state.ts"],
+    files: ["module/rules/**", "module/cards/*/{state,steps}.ts"],
     languageOptions: { parserOptions: { lib: ["esnext"] }, globals: { structuredClone: "readonly" } },
     rules: {
       // Only the language's own globals are known here, which shuts out all of Foundry's and the browser's.

@@ -1,26 +1,25 @@
+import * as publicRules from "./rules/public";
 import { startAttack } from "./cards/attack/dialogs";
 import { attack, dealStress, type AttackOptions, type DealOptions } from "./cards/attack/roll";
 import { SPECIAL_INTENTS } from "./cards/attack/state";
 import { rollRepair } from "./cards/check/apply";
 import { startSkillRoll } from "./cards/check/dialogs";
 import { isFateActor, worldSetup, type FateActor } from "./documents/actor";
-import type { AttackSource } from "./documents/attacks";
+import { sourceOf } from "./documents/attacks";
 import { namedSkills } from "./documents/bonuses";
 import { definesAttack, isProtective, type SunderItem } from "./documents/item";
-import { bearerOf, isItem } from "./documents/lookup";
+import { isItem } from "./documents/lookup";
 import type { Trigger } from "./foundry/elements";
 import { checkWhole } from "./foundry/input";
-import { enqueue } from "./foundry/queue";
 import { isRefusal, refuse, report, succeeds, type Done, type Refusal } from "./foundry/refusal";
 import { macroActor, macroItem } from "./gear/hotbar";
 import { adjustFatePoints } from "./play/adjust";
-import { fatePointsOf } from "./play/balances";
-import type { Message } from "./play/messages";
+import type { Message } from "./play/cards";
+import { fatePointsOf } from "./play/holders";
 import { checkPlayable } from "./play/parties";
 import { ROLES } from "./rules/fate/roles";
 import { HARM_KINDS } from "./rules/fate/tracks";
 import { LIMITS } from "./rules/limits";
-import * as publicRules from "./rules/public";
 
 /** A macro gets the card that was posted, or null once the user has been told why there is none. */
 async function card(flow: Refusal | Promise<Message | Refusal>): Promise<Message | null> {
@@ -30,13 +29,6 @@ async function card(flow: Refusal | Promise<Message | Refusal>): Promise<Message
     (outcome) => (isRefusal(outcome) ? null : outcome),
     () => null,
   );
-}
-
-function sourceOf(actor: FateActor, used: unknown): AttackSource | null {
-  if (used === "unarmed" || used === "bash" || used === "mental") return { kind: used };
-  if (!isItem(used) || bearerOf(used) !== actor) return null;
-  if (used.is("skill")) return used.system.attacks === "none" ? null : { kind: "skill", skill: used };
-  return definesAttack(used) ? { kind: "item", item: used } : null;
 }
 
 function checkChoice(option: string, value: unknown, choices: readonly string[]): Done {
@@ -59,9 +51,8 @@ async function writeFatePoints(actor: unknown, value: number, isChange: boolean)
   const refusal =
     (actor.pack ? checkPlayable(actor) : undefined) ??
     checkWhole(value, "Sheet.fatePoints", isChange ? -LIMITS.stress : 0, LIMITS.stress);
-  const write = async (): Promise<Done> =>
-    refusal ?? adjustFatePoints(actor, isChange ? value : value - fatePointsOf(actor));
-  return (await succeeds(enqueue("fate point macros", write))) ? fatePointsOf(actor) : null;
+  const written = Promise.resolve(refusal ?? adjustFatePoints({ holder: actor.uuid, value, sets: !isChange }));
+  return (await succeeds(written)) ? fatePointsOf(actor) : null;
 }
 
 /** `game.system.api`. Macros rely on it, so nothing here is ever renamed or taken away. See docs/api.md. */

@@ -3,9 +3,9 @@ import type { AttackData } from "./cards/attack/model";
 import type { CheckData } from "./cards/check/model";
 import type { CompelData } from "./cards/compel/model";
 import type { ConcessionData } from "./cards/concession/model";
-import { ContestData } from "./cards/contest/model";
+import type { ContestData } from "./cards/contest/model";
 import type { HandoverData } from "./cards/handover/model";
-import { RequestData } from "./cards/request/model";
+import type { RequestData } from "./cards/request/model";
 import type { CharacterData } from "./data/actor/character";
 import type { MobData } from "./data/actor/mob";
 import type { NpcData } from "./data/actor/npc";
@@ -16,12 +16,10 @@ import type { SkillData } from "./data/item/skill";
 import type { StuntData } from "./data/item/stunt";
 import type { WeaponData } from "./data/item/weapon";
 import type { SetupData } from "./data/setup";
-import type { DecisionData, InvokeData, OutcomeData, ReplyData } from "./data/steps";
 import type { TableData } from "./data/table";
 import type { FateActor, SunderActor } from "./documents/actor";
 import type { Protective, SunderItem } from "./documents/item";
 import type { Settings } from "./foundry/settings";
-import type { MoveFlags } from "./gear/move";
 import type { CharacterPart } from "./sheets/actor/recast";
 import type { LabelFlag } from "./table/labels";
 
@@ -45,11 +43,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       compel: typeof CompelData;
       concession: typeof ConcessionData;
       contest: typeof ContestData;
-      decision: typeof DecisionData;
+
       handover: typeof HandoverData;
-      invoke: typeof InvokeData;
-      outcome: typeof OutcomeData;
-      reply: typeof ReplyData;
+
       request: typeof RequestData;
     };
   }
@@ -65,7 +61,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
   interface FlagConfig {
     Actor: { "fate-sunder": { character: CharacterPart } };
-    Item: { "fate-sunder": MoveFlags & { stock?: boolean } };
+    Item: { "fate-sunder": { stock?: boolean } };
     Region: { "fate-sunder": { zone: boolean } };
     Drawing: { "fate-sunder": { label: LabelFlag } };
     ActiveEffect: { core: { overlay: boolean } };

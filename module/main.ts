@@ -11,9 +11,8 @@ import { report } from "./foundry/refusal";
 import { registerDrops } from "./gear/drops";
 import { registerGrips } from "./gear/equip";
 import { registerHotbar } from "./gear/hotbar";
-import { registerMoves } from "./gear/move";
 import { registerSidebarTools } from "./menus";
-import { checkFormat } from "./migrations/version";
+import { registerFormats } from "./migrations/version";
 import { registerWorld } from "./play/register";
 import { offerOnReady, offerOnSettingChange } from "./setup/offers";
 import { registerSheets } from "./sheets/register";
@@ -23,7 +22,7 @@ Hooks.once("init", () => {
   registerWorld((setting) => void report(offerOnSettingChange(setting)));
   registerCards();
   registerChat();
-  registerMoves();
+  registerFormats();
   registerGrips();
   registerSheets();
   registerTable();
@@ -40,6 +39,5 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  void report(checkFormat());
   void report(offerOnReady());
 });

@@ -1,17 +1,17 @@
 import type { Character, FateActor, StoredAspect } from "../documents/actor";
 import { slotOf } from "../documents/body";
-import { edit, maySee, type Changes } from "../documents/editing";
 import { replacedAspect } from "../documents/fighter";
-import { ask, textOf } from "../foundry/dialogs";
+import { ask, textOf, type SelectOption } from "../foundry/dialogs";
 import { shortText } from "../foundry/input";
 import { enqueue } from "../foundry/queue";
 import { isRefusal, refuse, report, type Done, type Refusal } from "../foundry/refusal";
+import { maySee } from "../foundry/user";
 import { localize } from "../foundry/words";
+import { edit, type Changes } from "../play/fields";
 import type { Consequence } from "../rules/damage-state";
 import type { Severity } from "../rules/fate/consequences";
 import { awaitsMilestone, spendable, type Grant } from "../rules/fate/milestones";
 import { LIMITS } from "../rules/limits";
-import { aspectOption } from "./choices";
 
 type Stored = FateActor["system"]["_source"];
 
@@ -64,7 +64,7 @@ function noteOnRewording(actor: FateActor, aspect: StoredAspect, text: string): 
   return { [field]: `${actor.system._source[field]}<p>${line}</p>` };
 }
 
-export function reworded(actor: FateActor, aspect: StoredAspect, text: string): SystemChange {
+export function withAspectReworded(actor: FateActor, aspect: StoredAspect, text: string): SystemChange {
   const aspects = actor.system._source.aspects.map((other) =>
     other.id === aspect.id ? { ...other, text, former: "", replacedBy: "" } : other,
   );
@@ -132,4 +132,11 @@ export async function askingAboutExtreme<T>(actor: FateActor | null, change: () 
   const outcome = await change();
   if (actor && !had && consequenceIn(actor, "extreme")) void report(offerExtremeAspect(actor));
   return outcome;
+}
+
+export function aspectOption({ id, kind, label, text }: StoredAspect): SelectOption {
+  return {
+    value: id,
+    label: text || localize("Advance.blankAspect", { name: label || localize(`AspectKind.${kind}`) }),
+  };
 }

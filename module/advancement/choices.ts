@@ -1,13 +1,14 @@
-import type { Character, StoredAspect } from "../documents/actor";
+import type { Character } from "../documents/actor";
 import { slotOf } from "../documents/body";
-import { maySee } from "../documents/editing";
-import { itemsOf, replacedAspect } from "../documents/fighter";
+import { replacedAspect } from "../documents/fighter";
 import type { SunderItem } from "../documents/item";
+import { itemsOf } from "../documents/lookup";
 import type { SelectOption } from "../foundry/dialogs";
+import { maySee } from "../foundry/user";
 import { localize, signed } from "../foundry/words";
 import { PAID_WITH, type Use } from "../rules/fate/milestones";
 import type { KeyUnder } from "../rules/lang-keys";
-import { changeableAspects, untreatedOf } from "./aspects";
+import { aspectOption, changeableAspects, untreatedOf } from "./aspects";
 import { rankedSkills } from "./uses";
 
 /** The lists that a use picks from, each with the key of its label, and the text that it would rename. */
@@ -15,13 +16,6 @@ export interface Choices {
   first?: [label: KeyUnder<"Advance.Field">, options: SelectOption[]];
   second?: [label: KeyUnder<"Advance.Field">, options: SelectOption[]];
   renames?: string;
-}
-
-export function aspectOption({ id, kind, label, text }: StoredAspect): SelectOption {
-  return {
-    value: id,
-    label: text || localize("Advance.blankAspect", { name: label || localize(`AspectKind.${kind}`) }),
-  };
 }
 
 function itemOption({ id, name }: SunderItem): SelectOption {

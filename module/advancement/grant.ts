@@ -1,15 +1,16 @@
 import { MILESTONES } from "../data/actor/character";
 import { isFateActor, type Character } from "../documents/actor";
 import { slotOf, worldVariants } from "../documents/body";
-import { checkAllWritten, writeEach } from "../documents/each-actor";
+import { checkAllWritten } from "../documents/each-actor";
 import { ask, textOf } from "../foundry/dialogs";
 import { phrase } from "../foundry/phrases";
-import { checkSaved, refuse, report, type Done } from "../foundry/refusal";
+import { refuse, report, type Done } from "../foundry/refusal";
 import { localize } from "../foundry/words";
+import { edit, type Changes } from "../play/fields";
 import { awaitsMilestone, endsRecovery, grantsOf, type Milestone } from "../rules/fate/milestones";
 import { untreated } from "./aspects";
 
-async function grantTo(character: Character, milestone: Milestone): Promise<Done> {
+function grantTo(character: Character, milestone: Milestone): Changes {
   const { advances, consequences } = character.system._source;
   const variants = worldVariants();
   const severities = untreated(character).map(({ severity }) => severity);
@@ -24,19 +25,14 @@ async function grantTo(character: Character, milestone: Milestone): Promise<Done
     return awaitsMilestone(slot, taken.recovering) || !endsRecovery(milestone, variants.milestones, slot);
   });
   const added = grants.map((grant) => ({ id: foundry.utils.randomID(), milestone, grant }));
-  return checkSaved(
-    await character.update({
-      system: { advances: [...advances, ...added], ...(left.length < consequences.length && { consequences: left }) },
-    }),
-  );
+  return { "system.advances": [...advances, ...added], "system.consequences": left };
 }
 
 export async function grantMilestone(characters: readonly Character[], milestone: Milestone): Promise<Done> {
   if (!game.user.isGM) return refuse("gmOnly");
   if (characters.length === 0) return refuse("Advance.nobody");
-  const failed = await writeEach(characters, async (actor) =>
-    actor.is("character") ? grantTo(actor, milestone) : undefined,
-  );
+  const refusals = await Promise.all(characters.map((actor) => edit(actor, () => grantTo(actor, milestone))));
+  const failed = characters.filter((_, index) => refusals[index]);
   const names = characters.filter((character) => !failed.includes(character)).map(({ name }) => name);
   const kind = milestone === "significant" && worldVariants().milestones === "twoKinds" ? "major" : milestone;
   const news = phrase(`Advance.Reached.${kind}`, { names });

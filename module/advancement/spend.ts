@@ -1,38 +1,24 @@
 import type { Character } from "../documents/actor";
-import { updateWithItems } from "../documents/damage-state";
-import { enqueue } from "../foundry/queue";
-import { checkSaved, isRefusal, refuse, type Done, type Refusal } from "../foundry/refusal";
-import { checkOwned } from "../play/parties";
+import { skillsOf } from "../documents/lookup";
+import { isRefusal, refuse, type Done, type Refusal } from "../foundry/refusal";
+import { editInPlay } from "../play/edit";
 import { PAID_WITH, type Grant, type Use } from "../rules/fate/milestones";
-import type { SystemChange } from "./aspects";
 import { ADVANCES, type Advance, type Picks } from "./uses";
 
-/** The grant is spent in the same write as the change. An unlinked token's new stunt needs a write of its own. */
-async function write(
-  character: Character,
-  system: SystemChange & Pick<Character["system"]["_source"], "advances">,
-  { ranks = [], stunt }: Advance,
-): Promise<Done> {
-  if (!stunt) return updateWithItems(character, system, ranks);
-  if (!character.isToken) return checkSaved(await character.update({ system, items: [stunt] }));
-  const [made] = (await character.createEmbeddedDocuments("Item", [stunt])) ?? [];
-  const refusal = checkSaved(made && (await character.update({ system })));
-  if (refusal) await made?.delete();
-  return refusal;
-}
-
-/** Spends the oldest such grant. */
+/** Spends the oldest such grant, together with the change that it pays for. */
 function pay(character: Character, grant: Grant, decide: () => Advance | Refusal): Promise<Done> {
-  return enqueue(character.uuid, async () => {
+  return editInPlay(character, (writes) => {
     const { advances } = character.system._source;
     const oldest = (wanted?: Grant): unknown => advances.find((advance) => advance.grant === wanted);
-    const advance = checkOwned(character) ?? (oldest(grant) ? decide() : refuse("Advance.spent"));
+    const advance = oldest(grant) ? decide() : refuse("Advance.spent");
     if (isRefusal(advance)) return advance;
-
     const left = advances.filter((other) => other !== oldest(grant) && other !== oldest(advance.alsoSpends));
-    const refusal = await write(character, { ...advance.system, advances: left }, advance);
-    const old = !refusal && character.items.get(advance.drops ?? "");
-    return old && !(await old.delete()) ? refuse("Advance.stuntKept", { name: old.name }) : refusal;
+    foundry.utils.mergeObject(writes.system(character), { ...advance.system, advances: left });
+    for (const skill of skillsOf(character))
+      Object.assign(writes.system(skill), advance.ranks?.find(({ _id }) => _id === skill.id)?.system);
+    if (advance.stunt) writes.create(`${character.uuid}.Item`, advance.stunt);
+    const old = character.items.get(advance.drops ?? "");
+    return old && void writes.delete(old);
   });
 }
 

@@ -1,15 +1,23 @@
 import type { Character } from "../documents/actor";
 import { slotOf, worldVariants } from "../documents/body";
-import { maySee } from "../documents/editing";
-import { itemsOf, replacedAspect, skillsOf } from "../documents/fighter";
+import { replacedAspect } from "../documents/fighter";
 import { costOf, type SunderItem } from "../documents/item";
+import { itemsOf, skillsOf } from "../documents/lookup";
 import { isRefusal, refuse, type Refusal } from "../foundry/refusal";
+import { maySee } from "../foundry/user";
 import { localize, signed } from "../foundry/words";
 import type { Severity } from "../rules/fate/consequences";
 import { canAfford, raise, swapped, type Grant, type Ranked, type Use } from "../rules/fate/milestones";
 import { HIGHEST_APPROACH } from "../rules/fate/pyramid";
 import { LIMITS } from "../rules/limits";
-import { changeableAspects, consequenceIn, newName, reworded, untreatedOf, type SystemChange } from "./aspects";
+import {
+  changeableAspects,
+  consequenceIn,
+  newName,
+  untreatedOf,
+  withAspectReworded,
+  type SystemChange,
+} from "./aspects";
 
 /** What the player picked. A use reads only the parts that it needs. */
 export interface Picks {
@@ -128,7 +136,7 @@ function beginRecovery(severity: Severity): Decide {
 
 const renameAspect = named((character, text, aspectId) => {
   const aspect = changeableAspects(character).find(({ id }) => id === aspectId);
-  return aspect && reworded(character, aspect, text);
+  return aspect && withAspectReworded(character, aspect, text);
 });
 
 /** The slot clears. The aspect that it replaced does not come back, but takes a new name. */
@@ -166,7 +174,7 @@ export const ADVANCES: Record<Use, Decide> = {
     picks.first === replacedAspect(character)?.id ? refuse("Advance.extremeStays") : renameAspect(character, picks),
   highConcept: named((character, text) => {
     const concept = character.system._source.aspects.find((aspect) => aspect.kind === "highConcept" && maySee(aspect));
-    return concept && reworded(character, concept, text);
+    return concept && withAspectReworded(character, concept, text);
   }),
   moderate: beginRecovery("moderate"),
   severe: beginRecovery("severe"),

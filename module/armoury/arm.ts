@@ -1,10 +1,9 @@
 import type { FateActor } from "../documents/actor";
-import { itemsOf } from "../documents/fighter";
-import { carried, type Gear, isGear, isProtective, type SunderItem } from "../documents/item";
-import { isItem } from "../documents/lookup";
+import { carried, isGear, isProtective, type Gear, type SunderItem } from "../documents/item";
+import { isItem, itemsOf } from "../documents/lookup";
 import { localName } from "../documents/stock-names";
 import { enqueue } from "../foundry/queue";
-import { causeOf, contains, type Done, type Refusal, refuse, worded } from "../foundry/refusal";
+import { causeOf, contains, refuse, worded, type Done, type Refusal } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { listed, localize } from "../foundry/words";
 import { checkUsable, inTheWayOf, setEquipped } from "../gear/equip";
@@ -14,7 +13,7 @@ import type { Figure } from "../play/scene-actors";
 
 /** What play or its bearer's words change in a piece, without making it another piece. */
 const INCIDENTAL = new Set([
-  ...["equipped", "inTwoHands", "quantity", "marks", "sundered", "lost", "renewals", "wearId"],
+  ...["equipped", "inTwoHands", "quantity", "marks", "sundered", "lost", "renewals"],
   ...["description", "aspects"],
 ]);
 

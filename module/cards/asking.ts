@@ -1,12 +1,11 @@
-import { type FateActor, worldSetup } from "../documents/actor";
+import { worldSetup, type FateActor } from "../documents/actor";
 import { offeredSkills } from "../documents/bonuses";
-import { type MarkedOption, marking, textOf } from "../foundry/dialogs";
-import { type Done, worded } from "../foundry/refusal";
+import { marking, textOf, type MarkedOption } from "../foundry/dialogs";
 import { localize } from "../foundry/words";
 import { partyOf } from "../play/parties";
 import { party, sceneActors } from "../play/scene-actors";
-import type { Party } from "../rules/threads/steps";
-import { ANY_SKILL, type AskedSkill } from "./numbered-rolls";
+import type { Party } from "../rules/cards/steps";
+import { ANY_SKILL, type AskedSkill } from "./roll/skills";
 
 /** Whom the GM can ask to roll: the party, then anyone else on the scene. */
 export function askable(): { actor: FateActor; party: Party }[] {
@@ -34,11 +33,4 @@ export function askedIn(answers: FormData, field: string, skills: readonly Asked
 export function showRows(form: HTMLFormElement, isUsed: (row: number) => boolean): void {
   for (const [row, fields] of [...form.querySelectorAll<HTMLFieldSetElement>("fieldset.row")].entries())
     fields.hidden = fields.disabled = !isUsed(row);
-}
-
-/** Keeps a long form open for as long as it would be refused, so that nothing typed is lost. Its first field says why. */
-export function holdFor(form: HTMLFormElement, refusal: Done): void {
-  form
-    .querySelector<HTMLInputElement | HTMLTextAreaElement>("input, textarea")
-    ?.setCustomValidity(refusal ? worded(refusal) : "");
 }

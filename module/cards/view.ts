@@ -1,11 +1,10 @@
-import { isRefusal, worded, type Done, type Refusal } from "../foundry/refusal";
+import { isRefusal, worded, type Refusal } from "../foundry/refusal";
 import { localize } from "../foundry/words";
 import { nameOf } from "../play/parties";
-import { TABLE } from "../rules/fate/ledger";
+import type { Party } from "../rules/cards/steps";
+import { TABLE } from "../rules/fate/economy";
 import type { KeyUnder, Values } from "../rules/lang-keys";
-import type { Party } from "../rules/threads/steps";
-import type { OpenRoll } from "./invoking/rolls";
-import type { Action } from "./registry";
+import type { CardAction } from "./registry";
 
 /** A press on one of a card's buttons. */
 export interface Press {
@@ -20,7 +19,7 @@ export type Actions = Record<string, (press: Press) => unknown>;
 
 /** A button on a card. */
 export interface Control {
-  action: Action;
+  action: CardAction;
   label: string;
   actor?: string;
   value?: string;
@@ -35,7 +34,11 @@ export interface Control {
 }
 
 /** A button whose label is the action's own in `lang/`, unless `more` has another. */
-export function control(action: Action & KeyUnder<"Control">, more: Partial<Control> = {}, values?: Values): Control {
+export function control(
+  action: CardAction & KeyUnder<"Control">,
+  more: Partial<Control> = {},
+  values?: Values,
+): Control {
   return { action, label: more.label ?? localize(`Control.${action}`, values), ...more };
 }
 
@@ -85,7 +88,6 @@ export interface CardContext extends Prompt {
   img?: string;
   subtitle?: string;
   text?: string;
-  pending?: string;
 }
 
 export interface View<Context extends CardContext = CardContext> {
@@ -112,17 +114,6 @@ export function watching(settled: boolean, ...parties: Party[]): string[] {
 
 export function waitingFor(party: Party): string {
   return party.actor === TABLE ? localize("Card.waitingForGM") : localize("Card.waitingFor", { name: nameOf(party) });
-}
-
-/** All that there is to one kind of card. */
-export interface CardKind {
-  model: foundry.abstract.DataModel.AnyConstructor;
-  view(id: string): View;
-  actions: Actions;
-  /** A party's roll on it, or null unless that can still be invoked on. */
-  roll?(id: string, actor: string): OpenRoll | Refusal | null;
-  /** What the active GM's client does for it in the world, once its ledger changes are booked. */
-  finish?(id: string): Promise<Done>;
 }
 
 export function viewOr<State extends object>(read: State | Refusal, view: (state: State) => View): View {

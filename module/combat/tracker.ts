@@ -1,8 +1,9 @@
 import { hasActed, isElective, placeOf, SunderCombat, whoMayFollow } from "../documents/combat";
-import { checkSaved, report } from "../foundry/refusal";
+import { checkSaved, report, type Done } from "../foundry/refusal";
 import { saveSetting } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
+import { isWriter } from "../play/journal";
 import { TURN_ORDERS } from "../rules/fate/editions";
 import { giveTurn, mayPassTurn, reorderCombats, startTurn } from "./turns";
 
@@ -95,15 +96,16 @@ async function combatChanged(
   combat: Combat.Implementation,
   changes: Combat.UpdateData,
   options: Combat.Database.UpdateOptions,
-): Promise<void> {
+  userId: string,
+): Promise<Done> {
   const moved = "turn" in changes || "round" in changes;
   const rewound = "direction" in options && options.direction === -1;
   const silent = "turnEvents" in options && options.turnEvents === false;
-  if (moved && !rewound && !silent) await startTurn(combat);
+  return moved && !rewound && !silent ? startTurn(combat, userId) : undefined;
 }
 
 async function orderChanged(): Promise<void> {
-  if (game.user.isActiveGM) await reorderCombats();
+  if (isWriter()) await reorderCombats();
   await ui.combat?.render();
 }
 
@@ -111,7 +113,7 @@ export function registerCombat(): void {
   CONFIG.Combat.documentClass = SunderCombat;
   Hooks.on("preCreateCombatant", (combatant) => void combatant.updateSource(placeOf(combatant)));
   Hooks.on("renderCombatTracker", (tracker, element) => decorate(element, tracker.viewed));
-  Hooks.on("updateCombat", (combat, changes, options) => void report(combatChanged(combat, changes, options)));
+  Hooks.on("updateCombat", (...given) => void report(combatChanged(...given)));
   Hooks.on("updateActor", (_actor, changes) => {
     if (isElective() && foundry.utils.hasProperty(changes, "system.conceded")) void ui.combat?.render();
   });

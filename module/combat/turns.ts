@@ -1,8 +1,9 @@
 import { isFateActor } from "../documents/actor";
 import { passTurn, whoMayFollow } from "../documents/combat";
-import { isKeeperOf } from "../documents/lookup";
 import { enqueue } from "../foundry/queue";
 import { refuse, type Done } from "../foundry/refusal";
+import { setFullDefence } from "../play/actor";
+import { keepsUp } from "../play/changes";
 
 export function mayPassTurn(combat: Combat.Implementation): boolean {
   return combat.started && (game.user.isGM || (combat.combatant?.isOwner ?? false));
@@ -20,12 +21,11 @@ export function giveTurn(combat: Combat.Implementation, combatantId: string): Pr
 }
 
 /** Full defence lasts until the start of the character's next turn. */
-export async function startTurn(combat: Combat.Implementation): Promise<void> {
+export async function startTurn(combat: Combat.Implementation, userId: string): Promise<Done> {
   const actor: unknown = combat.combatant?.actor;
-  if (!combat.started || !isFateActor(actor) || !isKeeperOf(actor)) return;
-  await enqueue(actor.uuid, async () => {
-    if (actor.system.fullDefence) await actor.update({ system: { fullDefence: false } });
-  });
+  return combat.started && isFateActor(actor) && actor.isOwner && keepsUp(userId)
+    ? setFullDefence(actor, false)
+    : undefined;
 }
 
 export async function reorderCombats(): Promise<void> {

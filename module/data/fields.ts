@@ -1,6 +1,6 @@
 import { LIMITS } from "../rules/limits";
 
-const { ArrayField, BooleanField, HTMLField, NumberField, SchemaField, StringField, TypedObjectField } =
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField, TypedObjectField } =
   foundry.data.fields;
 
 type AnyField = foundry.data.fields.DataField.Any;
@@ -48,7 +48,8 @@ export const list = <F extends AnyField>(element: F): foundry.data.fields.ArrayF
 
 export const group = <S extends Schema>(schema: S): foundry.data.fields.SchemaField<S> => new SchemaField<S>(schema);
 
-/** Keyed by id, so that two clients can each add an entry at once. */
+/** Objects of several shapes, which whoever reads them checks against a schema of its own. */
+export const objects = () => new ArrayField(new ObjectField());
 export const keyed = <F extends AnyField>(element: F) => new TypedObjectField(element);
 
 function withinBoxLimit(value: unknown): void {

@@ -1,39 +1,25 @@
-import { PASSING_KINDS } from "../rules/fate/ledger";
+import { PASSING_KINDS } from "../rules/fate/economy";
 import { LIMITS } from "../rules/limits";
-import { choice, flag, group, id, int, intOrNull, keyed, list, text } from "./fields";
+import { choice, flag, group, id, int, keyed, list, text } from "./fields";
 
 const aspectSchema = () => ({ text: text(), kind: choice(PASSING_KINDS, "situation"), hidden: flag() });
 
-/** What actors and the table both hold: the part that other people's cards may write to. */
-export const pointsAndAspectsSchema = () => ({
+/** See `Holdings` in the rules. */
+export const holdingsSchema = () => ({
   passingAspects: keyed(group(aspectSchema())),
-  ledger: group({
-    entries: keyed(
-      group({
-        account: text(),
-        change: int(0),
-        at: intOrNull(),
-        thread: text(),
-        refused: flag(),
-        held: flag(),
-        kept: flag(),
-      }),
-    ),
-    foldedThrough: int(0),
-  }),
+  freeInvokes: list(group({ aspect: text(), players: int(0, 0), gm: int(0, 0) })),
+  owed: int(0, 0),
 });
 
 const schema = () => ({
-  ...pointsAndAspectsSchema(),
+  ...holdingsSchema(),
   passingAspects: keyed(group({ ...aspectSchema(), zone: text() })),
-  /** The GM's fate points before the ledger. */
+  /** The GM's fate points. */
   pool: int(0),
   countdowns: list(group({ id: id(), name: text(), size: int(4, 1, LIMITS.boxes), ticks: int(0, 0), hidden: flag() })),
   /** The number of the conflict under way. Every ending advances it, which closes the cards before. */
   conflict: int(1, 1),
-  /** Format 1 only: cards up to this time were closed. */
-  closedThrough: int(0),
-  /** The number of the scene under way. It moves on in the last write of a scene change. */
+  /** The number of the scene under way. */
   scene: int(1, 1),
 });
 

@@ -1,12 +1,9 @@
 import { presetSetup, stockSkills, type Setup } from "../data/setup";
-import { report } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { icon, SYSTEM_ID } from "../foundry/system";
 import { isAmong, type SkillName } from "../rules/fate/setup";
-import { barsOf, editBar } from "./bars";
-import { edit, type Changes } from "./editing";
-import { isTakenOut, itemsOf, membersOf } from "./fighter";
 import type { SkillItem } from "./item";
+import { itemsOf } from "./lookup";
 import { isStock, onArrival } from "./stock-names";
 
 export type Character = SunderActor<"character">;
@@ -43,18 +40,6 @@ export function skillItemData({ name, ...system }: Setup["skills"][number], rank
   return { name, type: "skill", img: icon("skills"), system: { ...system, rank } };
 }
 
-/** Foundry's ownership dialog replaces the whole field, under a key of its own on v13. */
-export function changesOwners(changes: object): boolean {
-  return Object.keys(changes).some((key) => /^(==)?ownership\b/.test(key));
-}
-
-let ownersWillChange = (): Promise<unknown> => Promise.resolve();
-
-/** Foundry does not wait for its hooks, and this task must end while the old owners still stand. */
-export function beforeOwnersChange(task: () => Promise<unknown>): void {
-  ownersWillChange = task;
-}
-
 export class SunderActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = ARTWORK[data?.type ?? ""];
@@ -66,31 +51,6 @@ export class SunderActor<Type extends Actor.SubType = Actor.SubType> extends Act
     return own === type;
   }
 
-  override prepareDerivedData(): void {
-    super.prepareDerivedData();
-    prepareBars(this);
-  }
-
-  /** Our icons mirror the actor's data, so the token HUD and the tracker change that data. */
-  override async toggleStatusEffect(
-    id: string,
-    options: Actor.ToggleStatusEffectOptions = {},
-  ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    return (await toggleMirrored(this, id, options.active ?? undefined)) ?? super.toggleStatusEffect(id, options);
-  }
-
-  /** Our bars are derived, so Foundry's own write to one would be dropped. */
-  override async modifyTokenAttribute(
-    attribute: string,
-    value: number,
-    isDelta = false,
-    isBar = true,
-  ): Promise<this | undefined> {
-    if (!attribute.startsWith("bars.")) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    await report(editBar(this, attribute, value, isDelta));
-    return this;
-  }
-
   protected override async _preUpdate(
     changes: Actor.UpdateData,
     options: Actor.Database.PreUpdateOptions,
@@ -98,15 +58,6 @@ export class SunderActor<Type extends Actor.SubType = Actor.SubType> extends Act
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     keepCount(this, changes);
-    if (changesOwners(changes)) await ownersWillChange();
-  }
-
-  protected override async _preDelete(
-    options: Actor.Database.PreDeleteOptions,
-    user: User.Implementation,
-  ): Promise<boolean | void> {
-    if ((await super._preDelete(options, user)) === false) return false;
-    if (!this.pack) await ownersWillChange();
   }
 
   protected override async _preCreate(
@@ -122,27 +73,6 @@ export class SunderActor<Type extends Actor.SubType = Actor.SubType> extends Act
 
 export function isFateActor(actor: unknown): actor is FateActor {
   return actor instanceof SunderActor && (actor.is("character") || actor.is("npc") || actor.is("mob"));
-}
-
-function prepareBars(actor: unknown): void {
-  if (isFateActor(actor)) actor.system.bars = barsOf(actor);
-}
-
-async function toggleMirrored(actor: unknown, status: string, wanted: boolean | undefined): Promise<boolean | null> {
-  if (!isFateActor(actor) || (status !== "takenOut" && status !== "fullDefence")) return null;
-  const active = wanted ?? !(status === "takenOut" ? isTakenOut(actor) : actor.system.fullDefence);
-  if (status === "fullDefence") await actor.update({ system: { fullDefence: active } });
-  else await report(edit(actor, () => takenOutChanges(actor, active)));
-  return active;
-}
-
-/** Those of a mob who fell in play stay down. If all did, the last to fall gets up. */
-export function takenOutChanges(actor: FateActor, out: boolean): Changes {
-  if (out === isTakenOut(actor)) return {};
-  if (!actor.is("mob")) return { "system.fallen": Number(out) };
-  const { size, routed } = actor.system;
-  if (out) return { "system.fallen": size, "system.routed": membersOf(actor) };
-  return { "system.fallen": Math.max(0, size - Math.max(1, routed)), "system.routed": 0 };
 }
 
 /** No more can fall than there are, and once any stand, none are routed. */

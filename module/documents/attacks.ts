@@ -1,6 +1,7 @@
 import { currentRuleset } from "../foundry/settings";
 import { icon } from "../foundry/system";
 import { localize } from "../foundry/words";
+import type { Addend } from "../rules/cards/roll";
 import { BASH_ROLES } from "../rules/fate/defence";
 import { answersTo, isApproach } from "../rules/fate/roles";
 import { PLAIN_STRIKE, type Strike } from "../rules/hit";
@@ -9,21 +10,21 @@ import { WEAPON_RATINGS } from "../rules/ratings/scale";
 import { total, type Term } from "../rules/reason";
 import type { Ruleset } from "../rules/ruleset";
 import { FORCES } from "../rules/stress/weapons";
-import type { Addend } from "../rules/threads/steps";
 import { piercingLevel, ratingTerms } from "../rules/wounds/damage";
 import type { FateActor } from "./actor";
 import {
   bonusOf,
   labelled,
-  type NamedSkill,
   namedSkills,
   offeredSkills,
   pickedSkill,
   skillFor,
   traitsInUse,
+  type NamedSkill,
 } from "./bonuses";
-import { fighterOf, itemsOf, ranksOfActor, readiedShield, skillsOf, wornArmour } from "./fighter";
-import { type Attacking, definesAttack, isNatural, type Shield, type SkillItem, type Weapon } from "./item";
+import { fighterOf, ranksOfActor, readiedShield, wornArmour } from "./fighter";
+import { definesAttack, isNatural, type Attacking, type Shield, type SkillItem, type Weapon } from "./item";
+import { bearerOf, isItem, itemsOf, skillsOf } from "./lookup";
 
 export type AttackSource =
   | { kind: "item"; item: Attacking }
@@ -173,4 +174,12 @@ export function attackId(source: AttackSource): string {
 
 export function attackWithId(actor: FateActor, id: unknown): OfferedAttack | undefined {
   return attacksOf(actor).find(({ source }) => attackId(source) === id);
+}
+
+/** The attack that an item makes, or that a word names, if this actor can make it. */
+export function sourceOf(actor: FateActor, used: unknown): AttackSource | null {
+  if (used === "unarmed" || used === "bash" || used === "mental") return { kind: used };
+  if (!isItem(used) || bearerOf(used) !== actor) return null;
+  if (used.is("skill")) return used.system.attacks === "none" ? null : { kind: "skill", skill: used };
+  return definesAttack(used) ? { kind: "item", item: used } : null;
 }

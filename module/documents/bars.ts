@@ -1,15 +1,10 @@
 import type { Bar, Bars } from "../data/actor/base";
-import { checkWhole } from "../foundry/input";
-import { refuse, type Done } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { freeBoxes, type Box } from "../rules/fate/boxes";
-import { FATE_POINTS, sumOf } from "../rules/fate/ledger";
 import { refreshLeft, refreshSpent } from "../rules/fate/milestones";
 import type { Layer } from "../rules/hit";
-import { LIMITS } from "../rules/limits";
-import { isFateActor, type Character, type FateActor } from "./actor";
+import type { Character, FateActor } from "./actor";
 import { isOneBody } from "./body";
-import { edit } from "./editing";
 import { fighterOf } from "./fighter";
 import { costOf } from "./item";
 
@@ -27,7 +22,7 @@ function boxBar(boxes: readonly Box[] = []): Bar {
 
 function fatePointBar(actor: FateActor): Bar {
   if (!actor.is("character")) return { value: 0, max: 0 };
-  const value = actor.system.fatePoints.base + sumOf(actor.system.ledger, FATE_POINTS);
+  const value = actor.system.fatePoints.base;
   return { value, max: Math.max(value, refreshOf(actor)) };
 }
 
@@ -51,15 +46,3 @@ export function barsOf(actor: FateActor): Bars {
 }
 
 export const FATE_POINT_BAR = "bars.fatePoints";
-
-/** An edit in the token HUD. Fate points may pass the refresh, which is only the bar's length. */
-export function editBar(actor: unknown, attribute: string, value: number, isDelta: boolean): Promise<Done> {
-  if (!isFateActor(actor) || !actor.is("character") || attribute !== FATE_POINT_BAR)
-    return Promise.resolve(refuse("barCountsBoxes"));
-  return edit(actor, () => {
-    const held = actor.system.bars.fatePoints.value;
-    const wanted = isDelta ? held + value : value;
-    const base = actor.system._source.fatePoints.base + wanted - held;
-    return checkWhole(wanted, "Sheet.fatePoints", 0, LIMITS.stress) ?? { "system.fatePoints.base": base };
-  });
-}

@@ -19,8 +19,8 @@ import {
 } from "../rules/fate/tracks";
 import { LIMITS } from "../rules/limits";
 import type { FateActor } from "./actor";
-import { itemsOf, skillsOf } from "./fighter";
 import type { SunderItem } from "./item";
+import { itemsOf, skillsOf } from "./lookup";
 
 /** Read for every actor that is prepared, so it is not copied. */
 function world(): SetupData {

@@ -2,17 +2,18 @@ import { namedSkill } from "../data/setup";
 import { currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
+import type { Addend, Bonus } from "../rules/cards/roll";
 import { mobBonus, type Action } from "../rules/fate/outcome";
 import { answersTo, bestSkill, isApproach, ROLES, type Role, type Skill } from "../rules/fate/roles";
 import { SKILL_PRESETS } from "../rules/fate/skills";
 import type { Key } from "../rules/lang-keys";
 import { terms, type Term } from "../rules/reason";
 import type { Ruleset } from "../rules/ruleset";
-import type { Addend, Bonus } from "../rules/threads/steps";
 import type { FateActor } from "./actor";
 import { isOneBody, worldVariants } from "./body";
-import { itemsOf, membersOf, skillsOf } from "./fighter";
+import { membersOf } from "./fighter";
 import { hasPrice, isProtective, isTrait, type Trait } from "./item";
+import { itemsOf, skillsOf } from "./lookup";
 
 export interface NamedSkill extends Skill {
   name: string;

@@ -1,13 +1,14 @@
+import type { Bonus } from "../rules/cards/roll";
 import { defenceBonuses, defendingRoles } from "../rules/fate/defence";
 import { isApproach } from "../rules/fate/roles";
 import type { Strike } from "../rules/hit";
 import { total } from "../rules/reason";
 import type { Ruleset } from "../rules/ruleset";
-import type { Bonus } from "../rules/threads/steps";
 import type { FateActor } from "./actor";
 import { usableShield } from "./attacks";
 import { bonusOf, knownSkill, offeredSkills, skillFor, type NamedSkill } from "./bonuses";
-import { itemsOf, wieldedWeapons } from "./fighter";
+import { wieldedWeapons } from "./fighter";
+import { itemsOf } from "./lookup";
 
 export interface Defence {
   skill: NamedSkill;

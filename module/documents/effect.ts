@@ -1,8 +1,7 @@
 import { currentRuleset } from "../foundry/settings";
 import { isOurIcon } from "../foundry/statuses";
-import type { Editable } from "./editing";
 import { isGear, isProtective, type SunderItem } from "./item";
-import { isItem } from "./lookup";
+import { isItem, type Editable } from "./lookup";
 
 function isInUse(item: SunderItem): boolean {
   if (!isGear(item)) return true;

@@ -1,21 +1,14 @@
 import { boxesOf, rising, type Box } from "../rules/fate/boxes";
 import { slotFrom } from "../rules/fate/consequences";
-import type { Side } from "../rules/fate/ledger";
+import type { Side } from "../rules/fate/economy";
 import { ranksOf, type Ranks } from "../rules/fate/roles";
-import { type HarmKind, type StressTrack, takes } from "../rules/fate/tracks";
+import { takes, type HarmKind, type StressTrack } from "../rules/fate/tracks";
 import type { Fighter } from "../rules/hit";
 import { woundBoxes, type WoundBox } from "../rules/wounds/boxes";
 import type { FateActor, StoredAspect } from "./actor";
 import { grantedBoxes, isOneBody, slotsOf, trackName, trackRulesOf, tracksOf } from "./body";
-import type { ArmourItem, Shield, SkillItem, SunderItem, Weapon } from "./item";
-
-export function itemsOf(actor: FateActor): SunderItem[] {
-  return actor.items.contents.sort((a, b) => a.sort - b.sort);
-}
-
-export function skillsOf(actor: FateActor): SkillItem[] {
-  return itemsOf(actor).filter((item) => item.is("skill"));
-}
+import type { ArmourItem, Shield, Weapon } from "./item";
+import { itemsOf, skillsOf } from "./lookup";
 
 export function ranksOfActor(actor: FateActor): Ranks {
   return ranksOf(skillsOf(actor).map((skill) => skill.system));

@@ -1,10 +1,13 @@
 import { SYSTEM_ID } from "../foundry/system";
+import { actingUser } from "../foundry/user";
 import { isFateActor, type FateActor } from "./actor";
-import { SunderItem } from "./item";
+import { SunderItem, type SkillItem } from "./item";
+
+export type Editable = Actor.Implementation | Item.Implementation;
 
 /** UUIDs come from messages, which anyone can write, so a bad one finds nothing and does not throw. */
-function inWorld(uuid: string): unknown {
-  if (!/^(Actor|Scene)(\.\w+){1,7}$/.test(uuid)) return null;
+export function inWorld(uuid: string): unknown {
+  if (!/^(Actor|Scene|ChatMessage|Combat)(\.\w+){1,7}$/.test(uuid)) return null;
   try {
     return fromUuidSync(uuid);
   } catch {
@@ -60,15 +63,8 @@ export function ownedActors(): FateActor[] {
   return all.filter(isFateActor).filter((actor) => actor.isOwner);
 }
 
-/** The one connected user who makes an actor's automatic writes: the active GM, or else its first owner. */
-export function isKeeperOf(actor: FateActor): boolean {
-  const keeper =
-    game.users.activeGM ?? game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER"));
-  return keeper?.isSelf ?? false;
-}
-
 export function observes(actor: FateActor): boolean {
-  return actor.testUserPermission(game.user, "OBSERVER");
+  return actor.testUserPermission(actingUser(), "OBSERVER");
 }
 
 export type ItemPack = "skills" | "stunts" | "weapons" | "shields" | "armour";
@@ -78,4 +74,12 @@ export async function packItems(name: ItemPack): Promise<SunderItem[]> {
   const pack = game.packs.get(`${SYSTEM_ID}.${name}`);
   const documents: unknown[] = pack?.visible ? await pack.getDocuments() : [];
   return documents.filter(isItem).sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+}
+
+export function itemsOf(actor: FateActor): SunderItem[] {
+  return actor.items.contents.sort((a, b) => a.sort - b.sort);
+}
+
+export function skillsOf(actor: FateActor): SkillItem[] {
+  return itemsOf(actor).filter((item) => item.is("skill"));
 }

@@ -1,6 +1,5 @@
 import { startAttack } from "../cards/attack/dialogs";
-import { press } from "../cards/chat/element";
-import { copyOf, follow, MOST_LIVE, onViewsChanged } from "../cards/chat/live";
+import { copyOf, follow, onViewsChanged, press } from "../cards/chat/live";
 import { whilePressed } from "../cards/chat/notify";
 import type { Press } from "../cards/view";
 import { attackWithId } from "../documents/attacks";
@@ -10,16 +9,18 @@ import { clickActions } from "../foundry/elements";
 import { ignoreStrayClicks, inputUnderWay, watchPresses } from "../foundry/interaction";
 import { markPointedTokens } from "../foundry/pointing";
 import { refuse, report } from "../foundry/refusal";
+import { isUpkeep } from "../foundry/statuses";
 import { SYSTEM_ID } from "../foundry/system";
 import { listed, localize } from "../foundry/words";
-import { currentCards, isCard } from "../play/messages";
-import { onChange } from "../play/sync";
+import { currentCards, isCard } from "../play/cards";
+import { EVERY_CARD, onChange } from "../play/changes";
+import { MOST_LIVE } from "../play/steps";
+import type { Party } from "../rules/cards/steps";
 import { entriesOf } from "../rules/entries";
-import { TABLE } from "../rules/fate/ledger";
-import type { Party } from "../rules/threads/steps";
+import { TABLE } from "../rules/fate/economy";
 import { figures, figureView, type FigureView } from "./figures";
 import { loadHarmTemplate } from "./harm";
-import { awaited, type Need, needs } from "./needs";
+import { awaited, needs, type Need } from "./needs";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -228,13 +229,12 @@ export function registerBar(): void {
     bar = new FightBar();
     onViewsChanged(changed);
     onChange((uuids) => {
-      // A card can hold a character's point before any actor is written.
-      for (const uuid of figureViews.keys())
-        if (uuids.includes(uuid) || uuids.includes(TABLE) || actorAt(uuid)?.is("character")) figureViews.delete(uuid);
+      for (const uuid of uuids.includes(EVERY_CARD) ? [...figureViews.keys()] : uuids) figureViews.delete(uuid);
       changed();
     });
     for (const hook of HOOKS) {
-      Hooks.on(hook, () => {
+      Hooks.on(hook, (document: unknown) => {
+        if (isUpkeep(document)) return;
         figureViews.clear();
         changed();
       });

@@ -1,15 +1,15 @@
-import { MOST_LIVE } from "../cards/chat/live";
 import { isFateActor } from "../documents/actor";
 import { attackId, attacksOf } from "../documents/attacks";
 import { isTakenOut } from "../documents/fighter";
 import { actorAt, baseActorAt } from "../documents/lookup";
 import { localize, signed } from "../foundry/words";
-import { fatePointsOf } from "../play/balances";
-import { currentCards, isOfType } from "../play/messages";
+import { currentCards, isOfType } from "../play/cards";
+import { fatePointsOf } from "../play/holders";
 import { isPlayedHere, isUnseen, partyOf, pictureOf } from "../play/parties";
 import { party } from "../play/scene-actors";
+import { MOST_LIVE } from "../play/steps";
+import type { Party } from "../rules/cards/steps";
 import { LIMITS } from "../rules/limits";
-import type { Party } from "../rules/threads/steps";
 import { harmMarkup } from "./harm";
 
 /** The base actors of those who have attacked or been attacked in this conflict. */

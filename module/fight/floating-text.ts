@@ -1,16 +1,18 @@
+import * as v from "valibot";
+import { Applied } from "../cards/attack/steps";
 import { alarmWords, sharesOf } from "../cards/attack/summary";
 import { diceLanded } from "../cards/chat/dice";
 import { tokenAt } from "../documents/lookup";
 import { report } from "../foundry/refusal";
 import { localize } from "../foundry/words";
-import { isOfType, type MessageOf } from "../play/messages";
-import { counts } from "../play/verdicts";
+import { currentCards, isCard, isClosed, isOfType, type Message } from "../play/cards";
+import { statusOf } from "../play/trust";
 
 const COLOURS = { plain: "#ffffff", alarm: "#ff8a75", outline: "#000000" };
 
 /** Every client draws it for itself, and none over a token that its user cannot see. */
-async function float({ system: outcome }: MessageOf<"outcome">): Promise<void> {
-  await diceLanded(outcome.thread);
+async function float(card: string, outcome: Applied): Promise<void> {
+  await diceLanded(card);
   const document = tokenAt(outcome.by.token);
   const token = canvas.ready && document && !document.isSecret ? document.object : null;
   const alarms = alarmWords(outcome);
@@ -31,7 +33,19 @@ async function float({ system: outcome }: MessageOf<"outcome">): Promise<void> {
 
 /** What each layer took of a hit, and what broke, rises from the token. */
 export function registerFloatingText(): void {
-  Hooks.on("createChatMessage", (message) => {
-    if (isOfType(message, "outcome") && counts(message)) void report(float(message));
+  const floated = new WeakMap<Message, string[]>();
+  const newHits = (card: Message): Applied[] => {
+    const hits = isOfType(card, "attack") && statusOf(card) !== "void" ? card.system.steps : [];
+    const applied = hits.filter((step) => v.is(Applied, step));
+    const before = floated.get(card) ?? [];
+    floated.set(
+      card,
+      applied.map(({ id }) => id),
+    );
+    return applied.filter(({ id }) => !before.includes(id));
+  };
+  Hooks.once("ready", () => currentCards().forEach(newHits));
+  Hooks.on("updateChatMessage", (card) => {
+    if (isCard(card) && !isClosed(card)) for (const hit of newHits(card)) void report(float(card.id ?? "", hit));
   });
 }

@@ -1,5 +1,5 @@
 import { gearAt } from "../cards/attack/summary";
-import { type FateActor, isFateActor } from "../documents/actor";
+import { isFateActor, type FateActor } from "../documents/actor";
 import { slotOf, trackName, tracksOf } from "../documents/body";
 import { bodyTrackName, fighterOf, isTakenOut, membersOf } from "../documents/fighter";
 import { actorAt, observes } from "../documents/lookup";
@@ -8,8 +8,8 @@ import { currentRuleset } from "../foundry/settings";
 import { template } from "../foundry/system";
 import { localize } from "../foundry/words";
 import { consequenceText } from "../play/aspects";
-import { EVERY_CARD, onChange } from "../play/sync";
-import { type Box, freeBoxes } from "../rules/fate/boxes";
+import { EVERY_CARD, onChange } from "../play/changes";
+import { freeBoxes, type Box } from "../rules/fate/boxes";
 import type { Severity } from "../rules/fate/consequences";
 import type { Layer } from "../rules/hit";
 

@@ -2,7 +2,7 @@ import { liveViews } from "../cards/chat/live";
 import type { Control, View } from "../cards/view";
 import { actorAt } from "../documents/lookup";
 import { localize } from "../foundry/words";
-import { cardAt, postedAt } from "../play/messages";
+import { cardAt, postedAt } from "../play/cards";
 import { isHolderUnseen, isPlayedHere, nameOf, partyOf } from "../play/parties";
 
 /** A button that a card waits for this user to press. */

@@ -1,6 +1,7 @@
 import type { Key } from "../rules/lang-keys";
-import { isElement } from "./elements";
+import { isElement, whileBusy } from "./elements";
 import { ignoreStrayClicks } from "./interaction";
+import { succeeds } from "./refusal";
 import { template } from "./system";
 import { localize } from "./words";
 
@@ -11,6 +12,8 @@ export interface Question {
   context: object;
   /** Called once the dialog is drawn, and again whenever a field changes. */
   onInput?: (form: HTMLFormElement, answers: FormData) => void;
+  /** Acts on the answers. If it gives a refusal the dialog stays open, with all that was typed. */
+  submit?: (answers: FormData) => unknown;
 }
 
 const PARTIALS = ["dialogs/select", "dialogs/number", "table/aspect", "table/countdown", "table/control"];
@@ -39,11 +42,22 @@ function answerWith(form: HTMLFormElement, clicked: EventTarget | null): void {
   form.querySelector<HTMLElement>("[data-action=confirm]")?.click();
 }
 
-function holdIfInvalid(form: HTMLFormElement, event: Event): void {
-  const confirms = isElement(event.target) && event.target.closest("[data-action=confirm]");
-  if (!confirms || form.reportValidity()) return;
-  event.preventDefault();
-  event.stopPropagation();
+/** Foundry answers a click on a dialog's button by closing it, without the browser's check of required fields. */
+function holdUntilTaken(form: HTMLFormElement, submit: Question["submit"], close: () => unknown): void {
+  const submitOnce = async (button: HTMLElement): Promise<void> => {
+    if (button.ariaBusy === "true") return;
+    const outcome = new Promise((resolve) => resolve(submit?.(new FormData(form))));
+    if (await whileBusy(button, succeeds(outcome))) close();
+  };
+  const hold = (event: Event): void => {
+    const button = isElement(event.target) && event.target.closest<HTMLElement>("[data-action=confirm]");
+    const isValid = button && form.reportValidity();
+    if (!button || (isValid && !submit)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (isValid) void submitOnce(button);
+  };
+  form.addEventListener("click", hold, { capture: true });
 }
 
 /** A dialog that closes drops the focus, which would send a keyboard user back to the top of the page. */
@@ -54,8 +68,15 @@ async function keepingFocus(dialog: () => Promise<unknown>): Promise<unknown> {
   return answer;
 }
 
-/** A small form with one button. It gives null if it is dismissed. */
-export async function ask({ title, confirm, template: name, context, onInput }: Question): Promise<FormData | null> {
+/** A small form with one button. It gives the answers, or null if it is dismissed or has a `submit`. */
+export async function ask({
+  title,
+  confirm,
+  template: name,
+  context,
+  onInput,
+  submit,
+}: Question): Promise<FormData | null> {
   // Given as an element, because Foundry would clean a string of attributes that the form needs.
   const content = document.createElement("div");
   content.innerHTML = await drawn(name, context);
@@ -78,8 +99,7 @@ export async function ask({ title, confirm, template: name, context, onInput }: 
         const form = dialog.element.querySelector("form");
         if (!form) return;
         ignoreStrayClicks(form);
-        // Foundry answers a click on a dialog's button without the browser's check of required fields.
-        form.addEventListener("click", (event) => holdIfInvalid(form, event), { capture: true });
+        holdUntilTaken(form, submit, () => dialog.close());
         form.addEventListener("click", ({ target }) => answerWith(form, target));
         const refresh = (): void => onInput?.(form, new FormData(form));
         form.addEventListener("input", refresh);

@@ -16,6 +16,16 @@ export function isSecondClick(event: Trigger): boolean {
   return typeof event?.detail === "number" && event.detail > 1;
 }
 
+/** A control shows that it was pressed for as long as its answer takes. */
+export async function whileBusy<T>(control: HTMLElement, work: Promise<T>): Promise<T> {
+  control.ariaBusy = "true";
+  try {
+    return await work;
+  } finally {
+    control.ariaBusy = null;
+  }
+}
+
 /** An application's `actions` option, from a table of ours. `run` carries out the entry that was clicked. */
 export function clickActions<App, Action>(
   table: Readonly<Record<string, Action>>,
@@ -23,7 +33,7 @@ export function clickActions<App, Action>(
 ): Record<string, (this: App, event: PointerEvent, target: HTMLElement) => void> {
   const handler = (action: Action) =>
     function (this: App, event: PointerEvent, target: HTMLElement): void {
-      void report(new Promise((resolve) => resolve(run(this, action, event, target))));
+      void report(whileBusy(target, new Promise((resolve) => resolve(run(this, action, event, target)))));
     };
   return Object.fromEntries(Object.entries(table).map(([name, action]) => [name, handler(action)]));
 }

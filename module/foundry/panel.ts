@@ -1,6 +1,7 @@
 import { drawn, type SelectOption } from "./dialogs";
 import { ignoreStrayClicks, inputUnderWay, watchPresses } from "./interaction";
 import { enqueue } from "./queue";
+import { isUpkeep } from "./statuses";
 
 /** With no label, its options stand in no group. */
 export interface OptionGroup {
@@ -60,7 +61,7 @@ export abstract class Panel extends foundry.applications.api.ApplicationV2 {
   /** Tells of each actor, item, effect, token and setting that changes, until the window closes. */
   protected watchWorld(listener: (changed: object) => void): void {
     for (const hook of WORLD_HOOKS) {
-      const id = Hooks.on(hook, (changed: object) => listener(changed));
+      const id = Hooks.on(hook, (changed: object) => isUpkeep(changed) || listener(changed));
       this.#unwatch.push(() => Hooks.off(hook, id));
     }
   }

@@ -42,10 +42,10 @@ export async function report(outcome: unknown): Promise<void> {
 }
 
 /** Reports a flow's refusal or error, and answers whether there was none. */
-export async function succeeds(flow: Promise<Done>): Promise<boolean> {
+export async function succeeds(flow: Promise<unknown>): Promise<boolean> {
   await report(flow);
   return flow.then(
-    (refusal) => !refusal,
+    (outcome) => !isRefusal(outcome),
     () => false,
   );
 }
@@ -61,4 +61,8 @@ export function contains(stored: unknown, wanted: unknown): boolean {
   if (typeof stored !== "object" || stored === null) return false;
   if (Array.isArray(wanted) && Reflect.get(stored, "length") !== wanted.length) return false;
   return Object.entries(wanted).every(([key, value]) => contains(Reflect.get(stored, key), value));
+}
+
+export function isSame(a: unknown, b: unknown): boolean {
+  return contains(a, b) && contains(b, a);
 }

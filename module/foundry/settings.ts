@@ -3,7 +3,7 @@ import { TURN_ORDERS } from "../rules/fate/editions";
 import { DEFAULT_OPTIONS, PLAN_IDS, type Options } from "../rules/options";
 import { RULESET_IDS, type Ruleset } from "../rules/ruleset";
 import { RULESETS } from "../rules/rulesets";
-import { checkSaved, contains, type Done } from "./refusal";
+import { checkSaved, contains, refuse, type Done } from "./refusal";
 import { SYSTEM_ID } from "./system";
 import { localize } from "./words";
 
@@ -85,6 +85,20 @@ export async function saveSetting<Name extends Stored>(
   return checkSaved(contains(game.settings.get(SYSTEM_ID, name), value));
 }
 
+/** For a key or a value that the types of the settings cannot know. */
+export interface AnySettings {
+  get(namespace: string, key: string): unknown;
+  set(namespace: string, key: string, value: unknown, options?: object): Promise<unknown>;
+}
+
+/** The documents that hold the world's settings. */
+export function worldSettings(): Setting.Implementation[] {
+  const stored = game.settings.storage.get("world");
+  return stored && "contents" in stored && Array.isArray(stored.contents)
+    ? stored.contents.filter((each) => each instanceof Setting)
+    : [];
+}
+
 export function currentRuleset(): Ruleset {
   return RULESETS[game.settings.get(SYSTEM_ID, "ruleset")];
 }
@@ -105,14 +119,15 @@ export function showsOdds(): boolean {
 }
 
 /** The format that this release stores. It rises by one with each entry in `migrations/history.ts`. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** 0 in a world that no GM has opened yet. */
 export function worldFormat(): number {
   return game.settings.get(SYSTEM_ID, "formatVersion");
 }
 
-/** The system writes nothing by itself to a world that awaits its migration, or that a later release has stored. */
-export function isCurrentFormat(): boolean {
-  return worldFormat() === FORMAT_VERSION || worldFormat() === 0;
+/** Nobody plays in a world that awaits its migration, or that a later release has stored. */
+export function checkCurrentFormat(): Done {
+  if (worldFormat() > FORMAT_VERSION) return refuse("newerFormat");
+  return worldFormat() === FORMAT_VERSION || worldFormat() === 0 ? undefined : refuse("olderFormat");
 }

@@ -1,5 +1,6 @@
 import { LIMITS } from "../rules/limits";
-import { icon, SYSTEM_ID } from "./system";
+import { storedAt } from "./stored";
+import { icon, JOURNAL, SYSTEM_ID } from "./system";
 
 /** Fixed ids, so that making an effect twice cannot give two. */
 export const STATUSES = {
@@ -41,4 +42,10 @@ export function registerStatuses(): void {
     CONFIG.statusEffects.push({ id, name: `SUNDER.Status.${id}`, ...STATUSES[id], hud: byHand });
   }
   CONFIG.specialStatusEffects.DEFEATED = "takenOut";
+}
+
+/** Whether a document is one of our icons or an entry of the journal, which no window shows. */
+export function isUpkeep(document: unknown): boolean {
+  const { _id, key } = storedAt(document, "_source");
+  return isOurIcon(String(_id)) || String(key).startsWith(JOURNAL);
 }

@@ -1,5 +1,8 @@
 export const SYSTEM_ID = "fate-sunder";
 
+/** Begins the key of each setting in the writer's journal. */
+export const JOURNAL = `${SYSTEM_ID}.journal.`;
+
 export function template(name: string): string {
   return `systems/${SYSTEM_ID}/templates/${name}.hbs`;
 }

@@ -15,6 +15,22 @@ export function removal(keys: readonly string[]): object {
   return Object.fromEntries(keys.map((key) => (isV14() ? [key, deletion()] : [`-=${key}`, null])));
 }
 
+export interface Updatable {
+  update(changes: object, options?: object): Promise<unknown>;
+}
+
+/** Foundry changes a document's type only together with its whole `system`. */
+export function changeType(
+  document: Updatable,
+  type: unknown,
+  system: unknown,
+  options: object = {},
+): Promise<unknown> {
+  if (!isV14()) return document.update({ type, system }, { ...options, recursive: false, diff: false });
+  const replacement: unknown = Reflect.construct(callable(foundry.data, "operators.ForcedReplacement"), [system]);
+  return document.update({ type, system: replacement }, { ...options, diff: false });
+}
+
 function applyV14Mode(data: ChatMessage.CreateData, mode: unknown): void {
   Reflect.apply(callable(ChatMessage, "applyMode"), ChatMessage, [data, mode]);
 }

@@ -1,15 +1,15 @@
 import type { FateActor } from "../documents/actor";
 import { isThrown } from "../documents/attacks";
 import { roleName } from "../documents/bonuses";
-import { itemsOf, ranksOfActor } from "../documents/fighter";
+import { ranksOfActor } from "../documents/fighter";
 import { carried, isGear, isNatural, isProtective, type Gear, type SunderItem, type Weapon } from "../documents/item";
-import { bearerOf } from "../documents/lookup";
-import { enqueue } from "../foundry/queue";
-import { checkSaved, type Done, isRefusal, notify, refuse, report } from "../foundry/refusal";
+import { bearerOf, itemsOf } from "../documents/lookup";
+import { isRefusal, refuse, report, type Done } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { listed } from "../foundry/words";
-import { checkOwned } from "../play/parties";
+import { editInPlay } from "../play/edit";
+import type { Writes } from "../play/writes";
 import { displacedBy, type Carried } from "../rules/fate/hands";
 
 export function inTheWayOf(actor: FateActor, piece: Carried | null): SunderItem[] {
@@ -38,72 +38,49 @@ export function checkUsable(actor: FateActor, item: Gear): Done {
       });
 }
 
-interface Move {
-  system?: { equipped: boolean } | { inTwoHands: boolean };
-  takes: Carried | null;
-  /** The caller says what was stowed. */
-  quiet?: boolean;
-}
-
-/** One write changes the item and stows whatever is in its way. */
-async function makeMove(actor: FateActor, item: Gear, { system, takes, quiet }: Move): Promise<Done> {
-  const stowed = inTheWayOf(actor, takes);
-  const updates = [
-    ...(system ? [{ _id: item.id, system }] : []),
-    ...stowed.map(({ id }) => ({ _id: id, system: { equipped: false } })),
-  ];
-  const written = await actor.updateEmbeddedDocuments("Item", updates);
-  const putAway = stowed.filter((other) => isGear(other) && !other.system.equipped).map(({ name }) => name);
-  if (putAway.length > 0 && !quiet) notify("info", "Notice.stowed", { names: listed(putAway) });
-  if (!written?.length || written.length === updates.length) return checkSaved(written?.length);
-  const unsaved = [...(system ? [item] : []), ...stowed].filter(({ id }) => !written.some((other) => other.id === id));
-  return refuse("someNotSaved", { names: listed(unsaved.map(({ name }) => name)) });
-}
-
-function rearrange(item: Gear, decide: (actor: FateActor) => Move | Done): Promise<Done> {
+/** One write changes the item and stows whatever is in its way. `decide` gives the place that it takes, if any. */
+function rearrange(
+  item: Gear,
+  decide: (writes: Writes, actor: FateActor) => Carried | null | Done,
+  quiet = false,
+): Promise<Done> {
   const actor = bearerOf(item);
   if (!actor) return Promise.resolve(refuse("notCarried", { name: item.name }));
-  return enqueue(actor.uuid, () => {
-    const decided =
-      checkOwned(actor) ?? (actor.items.has(item.id ?? "") ? decide(actor) : refuse("itemGone", { name: item.name }));
-    return !decided || isRefusal(decided) ? decided : makeMove(actor, item, decided);
+  return editInPlay(actor, (writes) => {
+    const takes = actor.items.has(item.id ?? "") ? decide(writes, actor) : refuse("itemGone", { name: item.name });
+    if (!takes || isRefusal(takes)) return takes ?? undefined;
+    const stowed = inTheWayOf(actor, takes);
+    // Every other piece is named, so that the edit is decided again if one is taken up meanwhile.
+    for (const other of itemsOf(actor)
+      .filter(isGear)
+      .filter((each) => each !== item))
+      writes.set(other, { "system.equipped": other.system._source.equipped && !stowed.includes(other) });
+    if (stowed.length > 0 && !quiet) writes.tell("Notice.stowed", { names: listed(stowed.map(({ name }) => name)) });
+    return undefined;
   });
 }
 
-/** Takes up a stowed weapon for an attack, which has its turn on the actor's queue already. */
-export async function drawWeapon(actor: FateActor, weapon: Weapon): Promise<Done> {
-  if (weapon.system.equipped || isThrown(weapon)) return undefined;
-  return makeMove(actor, weapon, { system: { equipped: true }, takes: carried(weapon) });
-}
-
+/** With `quiet`, the caller says what was stowed. */
 export function setEquipped(item: Gear, equipped: boolean, { quiet = false } = {}): Promise<Done> {
-  return rearrange(item, (actor) => {
+  const decide = (writes: Writes, actor: FateActor): Carried | null | Done => {
     if (item.system.equipped === equipped) return undefined;
     if (isNatural(item)) return refuse("natural", { name: item.name });
-    return (
-      (equipped ? checkUsable(actor, item) : undefined) ?? {
-        system: { equipped },
-        takes: equipped ? carried(item) : null,
-        quiet,
-      }
-    );
-  });
+    writes.set(item, { "system.equipped": equipped });
+    return equipped ? (checkUsable(actor, item) ?? carried(item)) : null;
+  };
+  return rearrange(item, decide, quiet);
+}
+
+export async function drawWeapon(weapon: Weapon): Promise<Done> {
+  return weapon.system.equipped || isThrown(weapon) ? undefined : setEquipped(weapon, true);
 }
 
 export function switchGrip(weapon: Weapon): Promise<Done> {
-  return rearrange(weapon, () => {
-    const inTwoHands = !weapon.system.inTwoHands;
-    const takes: Carried = { id: weapon.id ?? "", place: "hand", hands: inTwoHands ? 2 : 1 };
-    return weapon.system.grip === "either"
-      ? { system: { inTwoHands }, takes: weapon.system.equipped && !weapon.system.natural ? takes : null }
-      : undefined;
-  });
-}
-
-export function setFullDefence(actor: FateActor, fullDefence: boolean): Promise<Done> {
-  return enqueue(actor.uuid, async () => {
-    if (actor.system.fullDefence === fullDefence) return undefined;
-    return checkOwned(actor) ?? checkSaved(await actor.update({ system: { fullDefence } }));
+  return rearrange(weapon, (writes) => {
+    const { grip, inTwoHands, equipped, natural } = weapon.system;
+    if (grip !== "either") return undefined;
+    writes.set(weapon, { "system.inTwoHands": !inTwoHands });
+    return equipped && !natural ? { id: weapon.id ?? "", place: "hand", hands: inTwoHands ? 1 : 2 } : null;
   });
 }
 
@@ -111,13 +88,7 @@ export function setFullDefence(actor: FateActor, fullDefence: boolean): Promise<
 export function registerGrips(): void {
   Hooks.on("updateItem", (item, changes, _options, userId) => {
     const regripped = ["grip", "inTwoHands"].some((field) => foundry.utils.hasProperty(changes, `system.${field}`));
-    if (regripped && userId === game.user.id && item.is("weapon") && bearerOf(item)) void report(makeRoomFor(item));
-  });
-}
-
-function makeRoomFor(weapon: Weapon): Promise<Done> {
-  return rearrange(weapon, (actor) => {
-    const takes = weapon.system.equipped ? carried(weapon) : null;
-    return inTheWayOf(actor, takes).length > 0 ? { takes } : undefined;
+    if (regripped && userId === game.user.id && item.is("weapon") && bearerOf(item))
+      void report(rearrange(item, () => (item.system.equipped ? carried(item) : null)));
   });
 }

@@ -1,8 +1,7 @@
 import { isFateActor, type FateActor } from "../documents/actor";
 import { attackId, attackWithId } from "../documents/attacks";
-import { itemsOf } from "../documents/fighter";
 import { definesAttack, type SunderItem } from "../documents/item";
-import { actorAt, baseActorAt, bearerOf, isItem, itemAt } from "../documents/lookup";
+import { actorAt, baseActorAt, bearerOf, isItem, itemAt, itemsOf } from "../documents/lookup";
 import { isRefusal, refuse, report, type Done, type Refusal } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
 import { checkPlayable, partyOf, selectedTokens } from "../play/parties";

@@ -1,7 +1,6 @@
-import { enqueueOn } from "../documents/damage-state";
 import { isProtective, type Protective, type SunderItem } from "../documents/item";
-import { bearerOf } from "../documents/lookup";
-import { checkSaved, refuse, type Done } from "../foundry/refusal";
+import type { Done } from "../foundry/refusal";
+import { edit } from "../play/fields";
 
 /** Sundered gear needs a repair, so its stress marks stay. */
 export function mendedMarks({ system }: Protective): Protective["system"]["marks"] {
@@ -16,13 +15,11 @@ export function needsMending(item: SunderItem): item is Protective {
 
 /** Mending takes time and no roll. */
 export async function mend(items: readonly Protective[]): Promise<Done> {
-  for (const item of items) {
-    const refusal = await enqueueOn(bearerOf(item)?.uuid ?? item.uuid, async () => {
-      if (!item.isOwner) return refuse("notOwner", { name: item.name });
-      const system = { marks: mendedMarks(item), renewals: item.system._source.renewals + 1 };
-      return needsMending(item) ? checkSaved(await item.update({ system })) : undefined;
-    });
-    if (refusal) return refusal;
-  }
-  return undefined;
+  const mendOne = (item: Protective): Promise<Done> =>
+    edit(item, () =>
+      needsMending(item)
+        ? { "system.marks": mendedMarks(item), "system.renewals": item.system._source.renewals + 1 }
+        : {},
+    );
+  return (await Promise.all(items.map(mendOne))).find(Boolean);
 }

@@ -1,21 +1,14 @@
 import { playerCharacters } from "../cards/dialog-parts";
-import { offerGear } from "../cards/handover/actions";
+import { offerGear } from "../cards/handover/commands";
 import { worldNameOf, type FateActor } from "../documents/actor";
-import { itemsOf, skillsOf } from "../documents/fighter";
-import { carried, isGear, isNatural, type Gear, type SunderItem } from "../documents/item";
-import { bearerOf } from "../documents/lookup";
+import { isGear, isNatural, type Gear, type SunderItem } from "../documents/item";
+import { bearerOf, itemsOf, skillsOf } from "../documents/lookup";
 import { localName } from "../documents/stock-names";
 import { ask, numberOf } from "../foundry/dialogs";
 import { enqueue } from "../foundry/queue";
 import { notify, refuse, type Done } from "../foundry/refusal";
 import { partyOf } from "../play/parties";
-import { checkUsable, inTheWayOf } from "./equip";
-import { moveGear } from "./move";
-
-function fitsOn(actor: FateActor, item: Gear): boolean {
-  const piece = carried(item);
-  return !checkUsable(actor, item) && inTheWayOf(actor, piece && { ...piece, id: "" }).length === 0;
-}
+import { fitsOn, passGear } from "./move";
 
 /** A second copy of a skill adds nothing, and one of a stunt or a paid extra would cost refresh twice. */
 function heldAlready(actor: FateActor, item: SunderItem): SunderItem | undefined {
@@ -48,8 +41,9 @@ export function receiveItem(actor: FateActor, item: SunderItem, { copy = false }
     if (!actor.isOwner)
       return moving && actor.is("character") ? offerGear(moving.gear, actor) : refuse("notOwner", { name });
 
+    if (moving) return passGear({ item: item.uuid, name: item.name, to: actor.uuid });
     const equipped = isGear(item) && fitsOn(actor, item);
-    const refusal = await (moving ? moveGear(moving.gear, actor, equipped) : copyTo(actor, item, equipped));
+    const refusal = await copyTo(actor, item, equipped);
     const stowed = isGear(item) && !equipped;
     if (!refusal) notify("info", stowed ? "Notice.receivedStowed" : "Notice.received", { name, item: localName(item) });
     return refusal;

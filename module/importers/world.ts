@@ -1,12 +1,12 @@
 import { worldSetup } from "../documents/actor";
 import { slotName } from "../documents/body";
-import { carried, SunderItem } from "../documents/item";
+import { carried, type SunderItem } from "../documents/item";
 import { localName } from "../documents/stock-names";
 import { currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
 import { copyOf, stockOf } from "../gear/stock";
-import { type Destination, STOCK_TYPES, type StockItem } from "./foreign";
+import { STOCK_TYPES, type Destination, type StockItem } from "./foreign";
 import type { Loose } from "./loose";
 
 export async function loadStock(): Promise<StockItem[]> {

@@ -1,7 +1,9 @@
+import { storedAt, type Stored } from "../foundry/stored";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
+import { isWriter } from "../play/journal";
 import { deltaUpdate } from "./delta";
-import { storedAt, type Kind, type Migration, type Stored } from "./migration";
+import type { Kind, Migration, MigrationStep } from "./migration";
 
 /** As much of a document as a migration needs, whatever its kind. */
 interface Migrant {
@@ -20,6 +22,20 @@ export interface Pass {
   migration: Migration;
   failures: Failure[];
   abandoned: boolean;
+}
+
+const WRITES_AT_ONCE = 20;
+
+/** A pass is given up for good once another tab has become the writer, and carries on in its place. */
+export function goesOn(pass: Pass): boolean {
+  pass.abandoned ||= !isWriter();
+  return !pass.abandoned;
+}
+
+export async function each<T>(pass: Pass, entries: readonly T[], task: (entry: T) => Promise<void>): Promise<void> {
+  for (let start = 0; start < entries.length && goesOn(pass); start += WRITES_AT_ONCE) {
+    await Promise.all(entries.slice(start, start + WRITES_AT_ONCE).map(task));
+  }
 }
 
 export async function attempt({ failures }: Pass, name: string, task: () => Promise<unknown>): Promise<void> {
@@ -54,10 +70,10 @@ function nameOf(document: Migrant, { name }: Stored): string {
   return typeof name === "string" ? `${name} (${document.uuid})` : document.uuid;
 }
 
-export async function migrateDocument(pass: Pass, kind: Kind, document: Migrant): Promise<void> {
+export async function migrateDocument(pass: Pass, document: Migrant, step: MigrationStep | undefined): Promise<void> {
   const { migration } = pass;
   const source = storedAt(document.toObject());
-  const step = migration[kind]?.[String(source.type)];
+
   if (!step || isDone(source, migration)) return;
   // Replaced whole, so that keys which the model has dropped leave the database too.
   await attempt(pass, nameOf(document, source), () =>
@@ -65,18 +81,22 @@ export async function migrateDocument(pass: Pass, kind: Kind, document: Migrant)
   );
 }
 
+export function migrateItem(pass: Pass, item: Item.Implementation): Promise<void> {
+  return migrateDocument(pass, item, pass.migration.Item?.[item.type]);
+}
+
 async function migrateItems(pass: Pass, actor: Actor.Implementation, ids: unknown[]): Promise<void> {
   noteInvalid(pass, "Item", actor.items, actor.uuid);
-  for (const item of actor.items.contents) if (ids.includes(item.id)) await migrateDocument(pass, "Item", item);
+  for (const item of actor.items.contents) if (ids.includes(item.id)) await migrateItem(pass, item);
 }
 
 export async function migrateActor(pass: Pass, actor: Actor.Implementation): Promise<void> {
-  await migrateDocument(pass, "Actor", actor);
+  await migrateDocument(pass, actor, pass.migration.Actor?.[actor.type]);
   await migrateItems(pass, actor, [...actor.items.keys()]);
 }
 
-/** Writes only what the token holds itself. Its base actor must have been migrated first. */
-export async function migrateToken(pass: Pass, token: TokenDocument.Implementation): Promise<void> {
+/** Writes only what the token holds itself. It waits for its base actor, unless it goes `early`: loading has done all that the step would. */
+export async function migrateToken(pass: Pass, token: TokenDocument.Implementation, early = false): Promise<void> {
   const { migration } = pass;
   const source = storedAt(token.toObject());
   await attempt(pass, nameOf(token, source), async () => {
@@ -85,7 +105,7 @@ export async function migrateToken(pass: Pass, token: TokenDocument.Implementati
     const { system: held, items } = storedAt(source, "delta");
     const base = storedAt(baseActor.toObject());
     const step = migration.Actor?.[actor.type];
-    if (step && isDone(base, migration) && !isDone(source, migration)) {
+    if (step && (early || isDone(base, migration)) && !isDone(source, migration)) {
       const wanted = step(storedAt(actor.toObject(), "system"));
       const system = deltaUpdate(wanted, storedAt(base, "system"), storedAt(held));
       await save(token, { delta: { system } }, migration, true);

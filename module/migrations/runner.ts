@@ -1,13 +1,17 @@
 import { isFateActor } from "../documents/actor";
+import { isItem } from "../documents/lookup";
 import { enqueue } from "../foundry/queue";
 import { notify, worded, type Done } from "../foundry/refusal";
-import { saveSetting, worldFormat } from "../foundry/settings";
+import { saveSetting, worldFormat, type AnySettings } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
+import { isWriter } from "../play/journal";
 import {
   attempt,
+  each,
+  goesOn,
   migrateActor,
-  migrateDocument,
+  migrateItem,
   migrateToken,
   noteInvalid,
   type Failure,
@@ -16,20 +20,7 @@ import {
 import { restoreLocks, unlock, type Pack } from "./locks";
 import type { Migration } from "./migration";
 
-const WRITES_AT_ONCE = 20;
 const FAILURES_SHOWN = 5;
-
-/** A pass is given up for good once another GM has become the active one, whose client carries on. */
-function goesOn(pass: Pass): boolean {
-  pass.abandoned ||= !game.user.isActiveGM;
-  return !pass.abandoned;
-}
-
-async function each<T>(pass: Pass, entries: readonly T[], task: (entry: T) => Promise<void>): Promise<void> {
-  for (let start = 0; start < entries.length && goesOn(pass); start += WRITES_AT_ONCE) {
-    await Promise.all(entries.slice(start, start + WRITES_AT_ONCE).map(task));
-  }
-}
 
 async function migrateScene(pass: Pass, scene: Scene.Implementation): Promise<void> {
   await each(pass, scene.tokens.contents, (token) => migrateToken(pass, token));
@@ -44,15 +35,9 @@ async function migratePack(pass: Pass, pack: Pack): Promise<void> {
   await unlock(pack);
   await each(pass, documents, async (document) => {
     if (isFateActor(document)) await migrateActor(pass, document);
-    else if (document instanceof Item) await migrateDocument(pass, "Item", document);
+    else if (isItem(document)) await migrateItem(pass, document);
     else if (document instanceof Scene) await migrateScene(pass, document);
   });
-}
-
-/** The keys are a migration's own, which the types of today's settings cannot know. */
-interface AnySettings {
-  get(namespace: string, key: string): unknown;
-  set(namespace: string, key: string, value: unknown): Promise<unknown>;
 }
 
 async function migrateSettings(pass: Pass): Promise<void> {
@@ -72,18 +57,18 @@ async function orThrow(write: Promise<Done> | undefined): Promise<void> {
 
 async function migrateAll(migration: Migration): Promise<Pass> {
   const pass: Pass = { migration, failures: [], abandoned: false };
+  await attempt(pass, localize("Migration.world"), async () => migration.world?.(pass));
+  if (pass.failures.length > 0) return pass;
   noteInvalid(pass, "Actor", game.actors);
   noteInvalid(pass, "Item", game.items);
-  await attempt(pass, localize("Migration.world"), () => orThrow(migration.world?.()));
   await migrateSettings(pass);
   await each(pass, game.actors.contents, (actor) => migrateActor(pass, actor));
-  await each(pass, game.items.contents, (item) => migrateDocument(pass, "Item", item));
+  await each(pass, game.items.contents, (item) => migrateItem(pass, item));
   for (const scene of game.scenes.contents) await migrateScene(pass, scene);
   if (migration.Actor ?? migration.Item) {
     for (const pack of game.packs.contents) await attempt(pass, pack.collection, () => migratePack(pass, pack));
   }
-  // An invalid message is not named: a player can post one, and it must not hold the world back.
-  await each(pass, game.messages.contents, (message) => migrateDocument(pass, "ChatMessage", message));
+
   if (goesOn(pass)) await attempt(pass, localize("Migration.locks"), restoreLocks);
   if (goesOn(pass) && pass.failures.length === 0) {
     const stamp = (): Promise<void> => orThrow(saveSetting("formatVersion", migration.version));
@@ -103,7 +88,7 @@ function reportFailures(failures: Failure[]): void {
 export function runMigrations(migrations: readonly Migration[]): Promise<void> {
   return enqueue("migrations", async () => {
     const due = migrations.filter(({ version }) => version > worldFormat());
-    if (due.length === 0 || !game.user.isActiveGM) return;
+    if (due.length === 0 || !isWriter()) return;
     notify("info", "Migration.started");
     for (const migration of due) {
       const { failures, abandoned } = await migrateAll(migration);

@@ -1,11 +1,16 @@
+import * as v from "valibot";
 import type { Mob } from "../documents/actor";
-import { damageStateOf, finishWear, wasStored, writeDamageState } from "../documents/damage-state";
-import { isTakenOut, itemsOf } from "../documents/fighter";
+import { isTakenOut } from "../documents/fighter";
 import { isGear } from "../documents/item";
-import { enqueue } from "../foundry/queue";
-import { notify, refuse, type Done } from "../foundry/refusal";
+import { actorAt, itemsOf, tokenAt } from "../documents/lookup";
+import { refuse, type Done } from "../foundry/refusal";
+import { checkGM } from "../foundry/user";
 import { localize } from "../foundry/words";
-import { checkPlayable } from "../play/parties";
+import { damageStateOf, setDamageState } from "../play/damage";
+import { partyOf } from "../play/parties";
+import { command } from "../play/send";
+import type { Writes } from "../play/writes";
+import { ShortText } from "../rules/cards/steps";
 import { nextInLine } from "../rules/damage-state";
 
 type Token = TokenDocument.Implementation;
@@ -24,50 +29,31 @@ const NEIGHBOURS = [
 /** Each member has the equipped gear. What is stowed is there once, and stays with the mob while there is one. */
 function npcData(mob: Mob, name: string, alone: boolean): Omit<Actor.CreateData, "name" | "type"> {
   const { img, prototypeToken } = mob.toObject();
-  const {
-    grade,
-    boxes,
-    size,
-    routed,
-    fallen,
-    receipts,
-    wear,
-    conceded,
-    concededFor,
-    fullDefence,
-    passingAspects,
-    ledger,
-    ...own
-  } = mob.system.toObject();
+  const { grade, boxes, size, routed, fallen, conceded, fullDefence, passingAspects, freeInvokes, ...own } =
+    mob.system.toObject();
   const items = itemsOf(mob).filter((item) => alone || !isGear(item) || item.system.equipped);
   return {
     img,
     folder: mob.folder?.id ?? null,
     prototypeToken: { ...prototypeToken, name, actorLink: true, appendNumber: false },
-    system: { ...own, ...(alone && { passingAspects, ledger }) },
+    system: { ...own, ...(alone && { passingAspects, freeInvokes }) },
     items: items.map((item) => item.toObject()),
   };
 }
 
 /** The gear counts as renewed, so that Undo cannot take the promoted member's wear off the next one. */
-async function closeRanks(mob: Mob): Promise<boolean> {
-  await finishWear(mob);
+function closeRanks(writes: Writes, mob: Mob): void {
   const next = nextInLine(damageStateOf(mob));
   const gear = next.gear.map((piece) => (piece.equipped ? { ...piece, renewals: piece.renewals + 1 } : piece));
-  return wasStored(await writeDamageState(mob, { ...next, gear }, { size: mob.system._source.size - 1 }));
+  setDamageState(writes, mob, { ...next, gear });
+  writes.system(mob).size -= 1;
 }
 
 /** A mob of one has nobody left. Its token goes; an actor in the sidebar stays, with none standing and no gear. */
-async function disband(mob: Mob): Promise<unknown> {
-  if (mob.token) return mob.token.delete();
-  const gear = itemsOf(mob)
-    .filter(isGear)
-    .map(({ id }) => id ?? "");
-  const written = await mob.update({ system: { fallen: 1 } });
-  if (written && gear.length > 0 && (await mob.deleteEmbeddedDocuments("Item", gear)).length < gear.length) {
-    notify("warn", "Mob.gearKept", { name: mob.name });
-  }
-  return written;
+function disband(writes: Writes, mob: Mob): void {
+  if (mob.token) return writes.delete(mob.token);
+  writes.system(mob).fallen = 1;
+  for (const gear of itemsOf(mob).filter(isGear)) writes.delete(gear);
 }
 
 function placeBeside(token: Token, scene: Scene.Implementation): { x: number; y: number } {
@@ -85,22 +71,16 @@ function placeBeside(token: Token, scene: Scene.Implementation): { x: number; y:
   return free ?? { x: token.x + size / 2, y: token.y + size / 2 };
 }
 
-/** Read before the mob is written, which may delete its token. The new one joins any combat that the mob's is in. */
-function entrance(mob: Mob, alone: boolean): (npc: Actor.Implementation) => Promise<void> {
-  const token = mob.token ?? mob.getActiveTokens(true, true)[0];
+/** The new token joins any combat that the mob's is in. */
+function enter(writes: Writes, mob: Mob, alone: boolean, actorId: string, name: string): void {
+  const token = tokenAt(partyOf(mob).token);
   const scene = token?.parent;
-  if (!token || !scene) return () => Promise.resolve();
+  if (!token || !scene) return;
   const { _id, delta, ...look } = token.toObject();
-  const place = alone && mob.token ? {} : placeBeside(token, scene);
+  const [tokenId, place] = [foundry.utils.randomID(), alone && mob.token ? {} : placeBeside(token, scene)];
+  writes.create(`${scene.uuid}.Token`, { ...look, ...place, name, actorId, actorLink: true }, tokenId);
   const combat = token.combatant?.parent;
-  return async ({ id: actorId, name }) => {
-    const data = { ...look, ...place, name, actorId, actorLink: true };
-    const [made] = (await scene.createEmbeddedDocuments("Token", [data])) ?? [];
-    if (!made) return notify("warn", "Mob.notPlaced", { name });
-    await combat?.createEmbeddedDocuments("Combatant", [
-      { tokenId: made.id, sceneId: scene.id, actorId, hidden: made.hidden },
-    ]);
-  };
+  if (combat) writes.create(`${combat.uuid}.Combatant`, { tokenId, sceneId: scene.id, actorId, hidden: token.hidden });
 }
 
 /** Numbered as Foundry numbers tokens, if a named NPC has it already. */
@@ -111,29 +91,21 @@ function unusedName(wanted: string): string {
   return name;
 }
 
-/** The member in front becomes a named NPC. That is made first, and taken back if the mob cannot be written. */
-export function promote(mob: Mob): Promise<Done> {
-  const { size, fallen } = mob.system.toObject();
-  return enqueue(mob.uuid, async () => {
-    // A double click must not promote two.
-    const gone = mob.token && !mob.token.parent?.tokens.has(mob.token.id ?? "");
-    if (gone || mob.system._source.size !== size || (size === 1 && mob.system.fallen !== fallen)) return undefined;
-    const refusal = game.user.isGM ? checkPlayable(mob) : refuse("gmOnly");
-    if (refusal) return refusal;
-    if (isTakenOut(mob)) return refuse("noneStanding", { name: mob.name });
+/** The member in front becomes a named NPC. The counts are those that the sender saw, so a double click promotes one. */
+const sendPromotion = command("promote", { mob: ShortText, size: v.number(), fallen: v.number() }, (sent, writes) => {
+  const mob = actorAt(sent.mob);
+  if (checkGM() || !mob?.is("mob") || mob.system.size !== sent.size) return checkGM();
+  if (isTakenOut(mob))
+    return sent.fallen === mob.system.fallen ? refuse("noneStanding", { name: mob.name }) : undefined;
+  const alone = sent.size === 1;
+  const known = mob.token?.name ?? mob.name;
+  const [id, name] = [foundry.utils.randomID(), unusedName(alone ? known : localize("Mob.oneOf", { name: known }))];
+  writes.create("Actor", { ...npcData(mob, name, alone), name, type: "npc" }, id);
+  enter(writes, mob, alone, id, name);
+  (alone ? disband : closeRanks)(writes, mob);
+  return void writes.tell("Mob.promoted", { name });
+});
 
-    const alone = size === 1;
-    const known = mob.token?.name ?? mob.name;
-    const name = unusedName(alone ? known : localize("Mob.oneOf", { name: known }));
-    const enter = entrance(mob, alone);
-    const npc = await Actor.implementation.create({ ...npcData(mob, name, alone), name, type: "npc" });
-    if (!npc) return refuse("notSaved");
-    if (!(await (alone ? disband(mob) : closeRanks(mob)).catch(() => undefined))) {
-      await npc.delete();
-      return refuse("notSaved");
-    }
-    await enter(npc);
-    notify("info", "Mob.promoted", { name });
-    return undefined;
-  });
+export function promote({ uuid, system: { size, fallen } }: Mob): Promise<Done> {
+  return sendPromotion({ mob: uuid, size, fallen });
 }

@@ -1,88 +1,106 @@
+import * as v from "valibot";
 import { isFateActor } from "../documents/actor";
 import { checkLength, checkWhole } from "../foundry/input";
-import { refuse, type Done } from "../foundry/refusal";
+import { isRefusal, refuse, type Done, type Refusal } from "../foundry/refusal";
+import { checkGM, maySee } from "../foundry/user";
 import { localize } from "../foundry/words";
+import { Id, Modifier, ShortText, whole } from "../rules/cards/steps";
 import {
-  byHand,
-  FATE_POINTS,
-  freeInvokes,
+  dropAspect,
+  freeInvokesIn,
+  isFleeting,
+  PASSING_KINDS,
+  setFreeInvokes,
   SIDES,
   TABLE,
-  type Entry,
   type PassingAspect,
-  type Side,
-} from "../rules/fate/ledger";
+} from "../rules/fate/economy";
 import { LIMITS } from "../rules/limits";
-import { isFleeting } from "./aspects";
-import { fatePointsOf, freeInvokesOn, purseFor, bookedBalance } from "./balances";
-import { pointsAndAspectsOf, updateHolder, type Holder } from "./holders";
+import { aspectsOf } from "./aspects";
+import { addFatePoints, fatePointsOf, holderAt, holdingsDraft, purseFor, uuidOf, type Holder } from "./holders";
+import { checkInWorld, checkOwned } from "./parties";
+import { command } from "./send";
 
-export function handEntry(account: string, change: number): Record<string, Entry> {
-  return change === 0 ? {} : { [foundry.utils.randomID()]: byHand(account, change) };
+/** The holder, if the sender may change what it has. */
+function ownHolder(uuid: string): Holder | Refusal {
+  const holder = holderAt(uuid) ?? refuse("actorGone", { name: localize("Card.someone") });
+  if (isRefusal(holder)) return holder;
+  return (holder === TABLE ? checkGM() : checkOwned(holder)) ?? holder;
 }
 
-export function adjustFatePoints(holder: Holder, change: number): Promise<Done> {
-  return updateHolder(purseFor(holder), () =>
-    change < 0 && fatePointsOf(holder) + change < 0
-      ? refuse("noPointsToRemove")
-      : { entries: handEntry(FATE_POINTS, change) },
-  );
-}
+/** Adds fate points by hand, or with `sets` makes them that many. */
+export const adjustFatePoints = command(
+  "fatePoints",
+  { holder: ShortText, value: whole(-LIMITS.stress, LIMITS.stress), sets: v.optional(v.boolean()) },
+  ({ holder: uuid, value, sets }, writes) => {
+    const named = holderAt(uuid);
+    const holder = ownHolder(named ? uuidOf(purseFor(named)) : uuid);
+    if (isRefusal(holder)) return holder;
+    const change = sets ? value - fatePointsOf(holder) : value;
+    return addFatePoints(writes, holder, change) < 0 && change < 0 ? refuse("noPointsToRemove") : undefined;
+  },
+);
 
-export function adjustFreeInvokes(holder: Holder, aspectId: string, side: Side, change: number): Promise<Done> {
-  return updateHolder(holder, () => {
-    const account = freeInvokes(aspectId, side);
-    const wanted = Math.max(0, freeInvokesOn(holder, aspectId, side) + change);
-    return {
-      entries: handEntry(
-        account,
-        change > 0 ? wanted - bookedBalance(holder, account) : wanted - freeInvokesOn(holder, aspectId, side),
-      ),
-    };
-  });
-}
+const ASPECT = { holder: ShortText, id: Id };
 
-export function editPassingAspect(holder: Holder, id: string, change: Partial<PassingAspect>): Promise<Done> {
-  return updateHolder(holder, () => {
-    const aspect = pointsAndAspectsOf(holder).passingAspects[id];
-    return aspect
-      ? (checkLength(change.text ?? "") ?? { aspects: { [id]: { ...aspect, ...change } } })
-      : refuse("aspectGone");
-  });
-}
+export const adjustFreeInvokes = command(
+  "freeInvokes",
+  { ...ASPECT, side: v.picklist(SIDES), change: Modifier },
+  ({ holder: uuid, id, side, change }, writes) => {
+    const holder = ownHolder(uuid);
+    if (isRefusal(holder)) return holder;
+    const count = aspectsOf(holder).find((aspect) => aspect.id === id)?.free[side];
+    if (count === undefined) return refuse("aspectGone");
+    if (count + change < 0) return refuse("noFreeInvoke");
+    return void setFreeInvokes(holdingsDraft(writes, holder), id, { [side]: count + change });
+  },
+);
 
-/** Its ledger entries stay, and keep the card that made it from making it again. */
-export function removePassingAspect(holder: Holder, id: string): Promise<Done> {
-  return updateHolder(holder, () => {
-    // A token cannot delete a key that it inherits.
-    const base: unknown = holder === TABLE ? null : holder.token?.baseActor;
-    if (isFateActor(base) && id in base.system.passingAspects) return refuse("inherited", { name: base.name });
-    return id in pointsAndAspectsOf(holder).passingAspects ? { dropAspects: [id] } : null;
-  });
-}
+export const removePassingAspect = command("removeAspect", ASPECT, ({ holder: uuid, id }, writes) => {
+  const holder = ownHolder(uuid);
+  if (isRefusal(holder)) return holder;
+  // A token cannot delete a key that it inherits.
+  const base: unknown = holder === TABLE ? null : holder.token?.baseActor;
+  if (isFateActor(base) && id in base.system.passingAspects) return refuse("inherited", { name: base.name });
+  return void dropAspect(holdingsDraft(writes, holder), id);
+});
 
-export interface AspectDraft extends PassingAspect {
-  /** The sides whose free invokes are to change. */
-  free: Partial<Record<Side, number>>;
-}
+const Count = v.optional(whole(0, LIMITS.modifier));
 
-function checkValid({ text, kind, free }: AspectDraft): Done {
-  if (!text && kind !== "boost") return refuse("leftBlank", { label: localize("AspectKind.other") });
-  const counts = SIDES.map((side) => checkWhole(free[side] ?? 0, `Table.freeFor.${side}`, 0, LIMITS.modifier));
-  return checkLength(text) ?? counts.find(Boolean);
-}
+/** What is to change in an aspect. All that is left out stays as it is, so that two edits can cross. */
+const AspectChange = v.partial(
+  v.object({
+    text: ShortText,
+    kind: v.picklist(PASSING_KINDS),
+    hidden: v.boolean(),
+    zone: ShortText,
+    free: v.object({ players: Count, gm: Count }),
+  }),
+);
+export type AspectChange = v.InferOutput<typeof AspectChange>;
 
-/** Adds an aspect, or rewrites the one with this id, together with its free invokes. */
-export function saveAspect(holder: Holder, draft: AspectDraft, existing?: string): Promise<Done> {
-  const { free, ...aspect } = draft;
-  const id = existing ?? foundry.utils.randomID();
-  return updateHolder(holder, () => {
-    if (existing && !(id in pointsAndAspectsOf(holder).passingAspects)) return refuse("aspectGone");
-    const held = (side: Side): number => freeInvokesOn(holder, id, side);
-    const wanted = (side: Side): number => free[side] ?? held(side);
-    if (isFleeting(aspect) && SIDES.every((side) => wanted(side) === 0)) return refuse("needsFreeInvoke");
-    const entries: Record<string, Entry> = {};
-    for (const side of SIDES) Object.assign(entries, handEntry(freeInvokes(id, side), wanted(side) - held(side)));
-    return checkValid(draft) ?? { aspects: { [id]: aspect }, entries };
-  });
+const sendAspect = command(
+  "saveAspect",
+  { ...ASPECT, isNew: v.boolean(), change: AspectChange },
+  ({ holder: uuid, id, isNew, change: { free, ...change } }, writes) => {
+    const holder = ownHolder(uuid);
+    if (isRefusal(holder)) return holder;
+    const holdings = holdingsDraft(writes, holder);
+    const held = holdings.passingAspects[id];
+    if (isNew === (held !== undefined) || (held && !maySee(held))) return refuse("aspectGone");
+    const aspect: PassingAspect = Object.assign({ text: "", kind: "situation", hidden: false }, held, change);
+    const counts = Object.assign(freeInvokesIn(holdings, id), free);
+    if (isFleeting(aspect) && counts.players + counts.gm === 0) return refuse("needsFreeInvoke");
+    if (!aspect.text && aspect.kind !== "boost") return refuse("nameTheAspect");
+    holdings.passingAspects[id] = aspect;
+    return void setFreeInvokes(holdings, id, counts);
+  },
+);
+
+/** Adds an aspect, or changes the one with this id. */
+export async function saveAspect(holder: Holder, change: AspectChange, id?: string): Promise<Done> {
+  const counts = SIDES.map((side) => checkWhole(change.free?.[side] ?? 0, `Table.freeFor.${side}`, 0, LIMITS.modifier));
+  const refusal =
+    (holder === TABLE ? undefined : checkInWorld(holder)) ?? checkLength(change.text ?? "") ?? counts.find(Boolean);
+  return refusal ?? sendAspect({ holder: uuidOf(holder), id: id ?? foundry.utils.randomID(), isNew: !id, change });
 }

@@ -4,18 +4,17 @@ import { traitsInUse } from "../documents/bonuses";
 import { fighterOf, replacedAspect } from "../documents/fighter";
 import { isProtective, type Trait } from "../documents/item";
 import { currentOptions, currentRuleset } from "../foundry/settings";
-import { localize, isKey } from "../foundry/words";
+import { actingUser } from "../foundry/user";
+import { isKey, localize } from "../foundry/words";
+import type { StockAspect } from "../rules/cards/steps";
 import type { Consequence } from "../rules/damage-state";
 import type { SlotRule } from "../rules/fate/consequences";
-import { TABLE, type PassingAspect, type Side } from "../rules/fate/ledger";
+import { isFleeting, TABLE, type PassingAspect, type Side } from "../rules/fate/economy";
 import type { Key } from "../rules/lang-keys";
 import { LIMITS } from "../rules/limits";
 import type { Options } from "../rules/options";
 import type { Ruleset } from "../rules/ruleset";
-import type { StockAspect } from "../rules/threads/steps";
-import { freeInvokesOn } from "./balances";
-import { pointsAndAspectsOf, type Holder, holderAt } from "./holders";
-import { allPending } from "./pending";
+import { freeInvokesOn, holderAt, holdingsOf, type Holder } from "./holders";
 import { isOnAnotherMap } from "./zones";
 
 export interface Aspect {
@@ -25,7 +24,7 @@ export interface Aspect {
   kind: PassingAspect["kind"] | "highConcept" | "trouble" | "other" | "consequence" | "gear";
   hidden: boolean;
   /** The UUID of the zone that it belongs to, if any. */
-  zone?: string;
+  zone?: string | undefined;
   free: Record<Side, number>;
 }
 
@@ -34,6 +33,10 @@ type Listed = Omit<Aspect, "free">;
 export interface Rules {
   ruleset: Ruleset;
   options: Options;
+}
+
+export function currentRules(): Rules {
+  return { ruleset: currentRuleset(), options: currentOptions() };
 }
 
 type Words = Pick<Aspect, "text" | "stock">;
@@ -72,10 +75,6 @@ export function clearingOf(slot: SlotRule, { recovering, wait }: Consequence): s
   if (clears === "milestone" || clears === "never")
     return localize(severity === "extreme" ? "Camp.extreme" : `Camp.${clears}`);
   return localize(`Camp.${(recovering ? wait : slot.wait) > 1 ? "waits" : "clears"}.${clears}`);
-}
-
-export function isFleeting({ kind }: Pick<Aspect, "kind">): boolean {
-  return kind === "boost" || kind === "temporary";
 }
 
 function gearAspects(item: Trait, { ruleset, options }: Rules): Listed[] {
@@ -118,20 +117,13 @@ function actorAspects(actor: FateActor, rules: Rules): Listed[] {
 }
 
 /** Every aspect on the scene or on an actor that this user may see. */
-export function aspectsOf(
-  holder: Holder,
-  rules: Rules = { ruleset: currentRuleset(), options: currentOptions() },
-  pending = allPending(),
-): Aspect[] {
-  const passing = Object.entries(pointsAndAspectsOf(holder).passingAspects).map(([id, aspect]) => {
+export function aspectsOf(holder: Holder, rules = currentRules()): Aspect[] {
+  const passing = Object.entries(holdingsOf(holder).passingAspects).map(([id, aspect]) => {
     return { ...aspect, id, ...(!aspect.text && stockWords(`AspectKind.${aspect.kind}`)) };
   });
   return [...(holder === TABLE ? [] : actorAspects(holder, rules)), ...passing]
-    .filter((aspect) => game.user.isGM || !(aspect.hidden || isOnAnotherMap(aspect)))
-    .map((aspect) => {
-      const freeFor = (side: Side): number => freeInvokesOn(holder, aspect.id, side, pending);
-      return { ...aspect, free: { players: freeFor("players"), gm: freeFor("gm") } };
-    })
+    .filter((aspect) => actingUser().isGM || !(aspect.hidden || isOnAnotherMap(aspect)))
+    .map((aspect) => ({ ...aspect, free: freeInvokesOn(holder, aspect.id) }))
     .filter((aspect) => !isFleeting(aspect) || aspect.free.players + aspect.free.gm > 0);
 }
 

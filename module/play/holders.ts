@@ -1,19 +1,14 @@
-import type { TableData, TableSource } from "../data/table";
-import type { FateActor } from "../documents/actor";
+import type { TableData } from "../data/table";
+import type { Character, FateActor } from "../documents/actor";
 import { actorAt } from "../documents/lookup";
-import { enqueue } from "../foundry/queue";
-import { checkSaved, contains, refuse, type Refusal } from "../foundry/refusal";
-import { saveSetting } from "../foundry/settings";
+import { refuse, type Done } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
-import { removal } from "../foundry/versions";
-import { TABLE, type Entry, type Ledger, type PassingAspect } from "../rules/fate/ledger";
+import { freeInvokesIn, SPECIAL_INVOCATIONS, TABLE, usesIn, type Holdings, type Side } from "../rules/fate/economy";
+import { SPECIAL_USES } from "../rules/stress/weapons";
+import type { Writes } from "./writes";
 
+/** Whoever can have aspects and be owed fate points. */
 export type Holder = FateActor | typeof TABLE;
-
-export interface PointsAndAspects {
-  ledger: Ledger;
-  passingAspects: Record<string, PassingAspect>;
-}
 
 export function table(): TableData {
   return game.settings.get(SYSTEM_ID, "table");
@@ -27,67 +22,44 @@ export function uuidOf(holder: Holder): string {
   return holder === TABLE ? TABLE : holder.uuid;
 }
 
-export function pointsAndAspectsOf(holder: Holder): PointsAndAspects {
+export function holdingsOf(holder: Holder): Holdings {
   return holder === TABLE ? table() : holder.system;
 }
 
-export function pointsAndAspectsAt(uuid: string): PointsAndAspects | null {
-  const holder = holderAt(uuid);
-  return holder && pointsAndAspectsOf(holder);
+export function holdingsDraft(writes: Writes, holder: Holder): Holdings {
+  return holder === TABLE ? writes.table() : writes.system(holder);
 }
 
-async function writeTable(edit: (draft: TableSource) => void): Promise<Refusal | undefined> {
-  if (!game.user.isGM) return refuse("gmOnly");
-  const draft = table().toObject();
-  edit(draft);
-  return saveSetting("table", draft);
+/** NPCs pay from and into the GM's pool. */
+export function purseFor(holder: Holder): Character | typeof TABLE {
+  return holder !== TABLE && holder.is("character") ? holder : TABLE;
 }
 
-/** The table is a world setting, which is written whole and by GMs alone. */
-export function editTable(edit: (draft: TableSource) => void): Promise<Refusal | undefined> {
-  return enqueue(TABLE, () => writeTable(edit));
+export function fatePointsOf(holder: Holder): number {
+  const purse = purseFor(holder);
+  return purse === TABLE ? table().pool : purse.system.fatePoints.base;
 }
 
-export interface HolderUpdate {
-  entries?: Record<string, Entry>;
-  aspects?: Record<string, PassingAspect>;
-  dropEntries?: string[];
-  dropAspects?: string[];
+/** Gives the points then held. */
+export function addFatePoints(writes: Writes, holder: Holder, change: number): number {
+  const purse = purseFor(holder);
+  return purse === TABLE ? (writes.table().pool += change) : (writes.system(purse).fatePoints.base += change);
 }
 
-export function applyToDraft(
-  draft: PointsAndAspects,
-  { entries, aspects, dropEntries = [], dropAspects = [] }: HolderUpdate,
-): void {
-  for (const id of dropEntries) delete draft.ledger.entries[id];
-  for (const id of dropAspects) delete draft.passingAspects[id];
-  Object.assign(draft.ledger.entries, entries);
-  Object.assign(draft.passingAspects, aspects);
+export function checkHasPoint(holder: Holder): Done {
+  const purse = purseFor(holder);
+  if (fatePointsOf(purse) > 0) return undefined;
+  return purse === TABLE ? refuse("poolEmpty") : refuse("noFatePoint", { name: purse.name });
 }
 
-export function asUpdate({
-  entries,
-  aspects,
-  dropEntries = [],
-  dropAspects = [],
-}: HolderUpdate): Omit<PointsAndAspects, "ledger"> & { ledger: Pick<Ledger, "entries"> } {
-  return {
-    ledger: { entries: { ...removal(dropEntries), ...entries } },
-    passingAspects: { ...removal(dropAspects), ...aspects },
-  };
+export function owedTo(holder: Holder): number {
+  return holdingsOf(purseFor(holder)).owed;
 }
 
-/** Decides in the holder's turn, so that the change rests on what is stored then. Null changes nothing. */
-export function updateHolder(
-  holder: Holder,
-  decide: () => HolderUpdate | Refusal | null,
-): Promise<Refusal | undefined> {
-  return enqueue(uuidOf(holder), async () => {
-    const change = decide();
-    if (!change || "refused" in change) return change ?? undefined;
-    if (holder === TABLE) return writeTable((draft) => applyToDraft(draft, change));
-    if (!holder.isOwner) return refuse("notOwner", { name: holder.name });
-    const system = asUpdate(change);
-    return checkSaved((await holder.update({ system }, { diff: false })) ?? contains(holder._source.system, system));
-  });
+export function specialUsesLeft(actor: FateActor): number {
+  return Math.max(0, SPECIAL_USES - usesIn(actor.system.uses, SPECIAL_INVOCATIONS));
+}
+
+export function freeInvokesOn(holder: Holder, aspectId: string): Record<Side, number> {
+  return freeInvokesIn(holdingsOf(holder), aspectId);
 }

@@ -1,11 +1,12 @@
 import { isFateActor, type FateActor } from "../documents/actor";
 import { actorAt, baseActorAt, tokenAt } from "../documents/lookup";
-import { refuse, type Refusal } from "../foundry/refusal";
+import { isRefusal, refuse, type Refusal } from "../foundry/refusal";
 import { icon } from "../foundry/system";
+import { actingUser, owns } from "../foundry/user";
 import { localize } from "../foundry/words";
-import { TABLE } from "../rules/fate/ledger";
+import type { Party } from "../rules/cards/steps";
+import { TABLE } from "../rules/fate/economy";
 import { LIMITS } from "../rules/limits";
-import type { Party } from "../rules/threads/steps";
 
 export const NOBODY: Party = { actor: "", token: "", name: "", hidden: false };
 
@@ -30,7 +31,7 @@ export function partyOf(actor: FateActor, token: TokenDocument.Implementation | 
 }
 
 export function isMine(uuid: string): boolean {
-  return uuid === TABLE ? game.user.isGM : (actorAt(uuid)?.isOwner ?? false);
+  return uuid === TABLE ? actingUser().isGM : (actorAt(uuid)?.testUserPermission(actingUser(), "OWNER") ?? false);
 }
 
 /** A GM owns everyone, and leaves a character to its player while that one is connected. */
@@ -49,13 +50,13 @@ export function pictureOf({ actor, token }: Pick<Party, "actor" | "token">): str
 
 /** Whether a hidden token must be kept from this user. */
 export function isUnseen(party: Party): boolean {
-  return (tokenAt(party.token)?.hidden ?? party.hidden) && !game.user.isGM && !isMine(party.actor);
+  return (tokenAt(party.token)?.hidden ?? party.hidden) && !actingUser().isGM && !isMine(party.actor);
 }
 
 /** Whether an actor's aspects must be kept from this user, because its token is hidden. */
 export function isHolderUnseen(uuid: string): boolean {
   const base = baseActorAt(uuid);
-  if (!base || game.user.isGM) return false;
+  if (!base || actingUser().isGM) return false;
   const token = uuid === base.uuid ? linkedTokenOf(base) : tokenAt(uuid.slice(0, uuid.indexOf(".Actor.")));
   return token?.hidden === true && !isMine(uuid);
 }
@@ -75,7 +76,7 @@ export function stillHere(party: Party): FateActor | Refusal {
 }
 
 export function checkOwned(actor: FateActor, name: string = actor.name): Refusal | undefined {
-  return actor.isOwner ? undefined : refuse("notOwner", { name });
+  return owns(actor) ? undefined : refuse("notOwner", { name });
 }
 
 /** An actor in a compendium can be edited, but cannot take part in play. */
@@ -91,6 +92,26 @@ export function checkPlayable(actor: FateActor): Refusal | undefined {
 export function mine(party: Party): FateActor | Refusal {
   const actor = stillHere(party);
   return isFateActor(actor) ? (checkOwned(actor, nameOf(party)) ?? actor) : actor;
+}
+
+/** A party that a command names, as it is now. Only its actor and its token are taken on the sender's word. */
+export function partyAt(named: Party): Party | Refusal {
+  const actor = stillHere(named);
+  const token = tokenAt(named.token);
+  return isRefusal(actor) ? actor : partyOf(actor, token?.actor?.uuid === actor.uuid ? token : null);
+}
+
+export function partiesAt(named: readonly Party[]): Party[] | Refusal {
+  const parties = named.map(partyAt);
+  if (parties.length > LIMITS.targets) return refuse("tooManyTargets", { limit: LIMITS.targets });
+  return parties.find(isRefusal) ?? parties.flatMap((party) => (isRefusal(party) ? [] : [party]));
+}
+
+/** Whom the sender of a command acts for, if they may. */
+export function actingFor(named: Party): { by: Party; actor: FateActor } | Refusal {
+  const [by, actor] = [partyAt(named), mine(named)];
+  if (isRefusal(actor)) return actor;
+  return isRefusal(by) ? by : { by, actor };
 }
 
 export function partiesOf(tokens: Iterable<TokenDocument.Implementation>): Party[] | Refusal {

@@ -1,7 +1,6 @@
 import { registerModels } from "../data/register";
 import { SetupData } from "../data/setup";
 import { TableData } from "../data/table";
-import { SunderActor } from "../documents/actor";
 import { registerEffects } from "../documents/effect";
 import { SunderItem } from "../documents/item";
 import { everyActor } from "../documents/lookup";
@@ -9,9 +8,14 @@ import { registerTokens } from "../documents/token";
 import { registerSettings, type SettingName } from "../foundry/settings";
 import { registerStatuses } from "../foundry/statuses";
 import { SYSTEM_ID } from "../foundry/system";
-import { TABLE } from "../rules/fate/ledger";
-import { STEP_MODELS } from "./messages";
-import { catchUp, holderChanged, registerSync } from "./sync";
+import { PlayedActor } from "./actor";
+import { everythingChanged, registerChanges, tableChanged } from "./changes";
+import { registerJournal } from "./journal";
+import { registerSending } from "./send";
+import { registerSocket } from "./socket";
+import { registerStandby } from "./standby";
+import { registerUpkeep } from "./upkeep";
+import { registerWriter } from "./writer";
 
 /** Bars, sheets and token icons all follow from the settings. */
 function followSettings(): void {
@@ -21,8 +25,7 @@ function followSettings(): void {
   }
   for (const item of [...game.items.contents, ...everyActor().flatMap((actor) => actor.items.contents)]) item.render();
   for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
-  holderChanged(TABLE);
-  catchUp();
+  everythingChanged();
 }
 
 /** Foundry builds the model from the default, which is plain data although its types ask for an instance. */
@@ -37,18 +40,24 @@ function registerModelSetting(
 
 /** All of the system that draws nothing. */
 export function registerWorld(onSetting: (name: SettingName) => void = () => undefined): void {
-  CONFIG.Actor.documentClass = SunderActor;
+  CONFIG.Actor.documentClass = PlayedActor;
   CONFIG.Item.documentClass = SunderItem;
   registerEffects();
   registerTokens();
   registerModels();
-  Object.assign(CONFIG.ChatMessage.dataModels, STEP_MODELS);
+
   registerStatuses();
   registerSettings((name) => {
     followSettings();
     onSetting(name);
   });
-  registerModelSetting("table", TableData, () => holderChanged(TABLE));
+  registerModelSetting("table", TableData, tableChanged);
   registerModelSetting("setup", SetupData, followSettings);
-  registerSync();
+  registerJournal();
+  registerSocket();
+  registerWriter();
+  registerStandby();
+  registerSending();
+  registerUpkeep();
+  registerChanges();
 }

@@ -1,4 +1,5 @@
 import { isFateActor, type Character, type FateActor } from "../documents/actor";
+import { maySee, viewedScene } from "../foundry/user";
 
 export interface Figure {
   actor: FateActor;
@@ -8,11 +9,10 @@ export interface Figure {
 
 /** The actors on the scene in view, without those whose tokens are hidden from this user. */
 export function sceneActors(): Figure[] {
-  const scene = canvas.scene ?? game.scenes.find(({ active }) => active);
   const figures = new Map<string, Figure>();
-  for (const token of scene?.tokens.contents ?? []) {
+  for (const token of viewedScene()?.tokens.contents ?? []) {
     const actor: unknown = token.actor;
-    if (isFateActor(actor) && (game.user.isGM || !token.hidden)) figures.set(actor.uuid, { actor, name: token.name });
+    if (isFateActor(actor) && maySee(token)) figures.set(actor.uuid, { actor, name: token.name });
   }
   return [...figures.values()];
 }

@@ -1,11 +1,11 @@
 import type { FateActor } from "../documents/actor";
 import { slotOf } from "../documents/body";
 import { fighterOf, isTakenOut, membersOf } from "../documents/fighter";
-import { actorAt, isKeeperOf } from "../documents/lookup";
+import { actorAt } from "../documents/lookup";
 import { enqueue } from "../foundry/queue";
 import { refuse, type Refusal } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
-import { countIcon, isOurIcon, type Status, STATUS_IDS, STATUSES } from "../foundry/statuses";
+import { countIcon, isOurIcon, STATUS_IDS, STATUSES, type Status } from "../foundry/statuses";
 import { alwaysShown } from "../foundry/versions";
 import { localize } from "../foundry/words";
 import type { Severity } from "../rules/fate/consequences";
@@ -59,7 +59,7 @@ function iconsOf(actor: FateActor): Icon[] {
 export function mirrorStatuses(actor: FateActor): Promise<Refusal | undefined> {
   // A token shares its id with its base actor, whose effects it inherits, so it waits for that one and looks again.
   return enqueue(`${actor.id} statuses`, async () => {
-    if (!actorAt(actor.uuid) || !isKeeperOf(actor)) return undefined;
+    if (!actorAt(actor.uuid) || !actor.isOwner) return undefined;
     const wanted = iconsOf(actor);
     const missing = wanted.filter(({ _id }) => !actor.effects.has(_id));
     const stale = actor.effects.contents.flatMap(({ id }) =>
@@ -70,7 +70,7 @@ export function mirrorStatuses(actor: FateActor): Promise<Refusal | undefined> {
       if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
       return undefined;
     } catch {
-      // The same user's other tab may have got there first, so sync looks again before it troubles anyone.
+      // A former writer may have got there first, so the caller looks again before it troubles anyone.
       return refuse("notSaved");
     }
   });

@@ -1,27 +1,24 @@
 import type { FateActor } from "../documents/actor";
 import { hasPrice, type SunderItem } from "../documents/item";
+import { bearerOf, itemAt } from "../documents/lookup";
 import { drawn } from "../foundry/dialogs";
 import { phrase } from "../foundry/phrases";
-import { enqueue } from "../foundry/queue";
-import { refuse, type Done } from "../foundry/refusal";
+import { checkSaved, refuse, type Done } from "../foundry/refusal";
 import { localize } from "../foundry/words";
-import { FATE_POINTS, STUNT_USES } from "../rules/fate/ledger";
-import type { Price } from "../rules/threads/steps";
-import { adjustFatePoints, handEntry } from "./adjust";
-import { balance, bookedBalance, checkHasPoint, purseFor } from "./balances";
-import { table, updateHolder } from "./holders";
-import { partyOf } from "./parties";
-import { post, posted } from "./post";
+import { ShortText } from "../rules/cards/steps";
+import type { Transfer } from "../rules/cards/transfers";
+import { usesIn, withUses } from "../rules/fate/economy";
+import { editInPlay } from "./edit";
+import { checkHasPoint, purseFor, uuidOf } from "./holders";
+import { checkOwned, partyOf } from "./parties";
+import { command } from "./send";
+import { messageFrom } from "./steps";
+import { transfer } from "./transfers";
 
 type Stunt = SunderItem<"stunt">;
 
-/** A scene's uses have an account of their own, and a new game session drops every such account. */
-export function priceOf({ id, system: { uses, fatePoint } }: Stunt): Price {
-  return { account: `${STUNT_USES}${id}:${uses.per === "scene" ? table().scene : ""}`, uses: uses.max, fatePoint };
-}
-
 export function usesLeft(actor: FateActor, stunt: Stunt): number {
-  return Math.max(0, stunt.system.uses.max + balance(actor, priceOf(stunt).account));
+  return Math.max(0, stunt.system.uses.max - usesIn(actor.system.uses, stunt.id ?? ""));
 }
 
 export function checkAffordable(actor: FateActor, item: SunderItem): Done {
@@ -29,6 +26,14 @@ export function checkAffordable(actor: FateActor, item: SunderItem): Done {
   const { uses, fatePoint } = item.system;
   if (uses.max > 0 && usesLeft(actor, item) === 0) return refuse(`stuntSpent.${uses.per}`, { name: item.name });
   return fatePoint ? checkHasPoint(actor) : undefined;
+}
+
+/** What one use takes. */
+export function priceOf(actor: FateActor, item: SunderItem): Transfer[] {
+  if (!hasPrice(item)) return [];
+  const use: Transfer = { kind: "uses", holder: actor.uuid, of: item.id ?? "", change: 1 };
+  const point: Transfer = { kind: "points", holder: uuidOf(purseFor(actor)), change: -1 };
+  return [...(item.system.uses.max > 0 ? [use] : []), ...(item.system.fatePoint ? [point] : [])];
 }
 
 /** "1 of 2 this scene", "1 fate point". */
@@ -39,21 +44,19 @@ export function priceLines(actor: FateActor, item: SunderItem, say = localize): 
   return [...(uses.max > 0 ? [left] : []), ...(fatePoint ? [say("Invoke.price.paid")] : [])];
 }
 
-/** For a use that is no step of a card. A character pays in one write, and an NPC's point comes from the pool first. */
-export async function payForStunt(actor: FateActor, stunt: Stunt): Promise<Done> {
-  const { account, uses, fatePoint } = priceOf(stunt);
-  const fromPool = fatePoint && purseFor(actor) !== actor;
-  const refusal = checkAffordable(actor, stunt) ?? (fromPool ? await adjustFatePoints(actor, -1) : undefined);
-  const entries = {
-    ...handEntry(account, uses > 0 ? -1 : 0),
-    ...handEntry(FATE_POINTS, fatePoint && !fromPool ? -1 : 0),
-  };
-  return refusal ?? updateHolder(actor, () => (Object.keys(entries).length > 0 ? { entries } : null));
-}
+/** For a use that is no step of a card. */
+const payForStunt = command("useStunt", { stunt: ShortText }, ({ stunt: uuid }, writes) => {
+  const stunt = itemAt(uuid);
+  const actor = stunt && bearerOf(stunt);
+  if (!stunt || !actor) return refuse("entryGone");
+  return checkOwned(actor) ?? checkAffordable(actor, stunt) ?? transfer(writes, [], priceOf(actor, stunt));
+});
 
-export function restoreUse(actor: FateActor, stunt: Stunt): Promise<Done> {
-  const { account } = priceOf(stunt);
-  return updateHolder(actor, () => (bookedBalance(actor, account) < 0 ? { entries: handEntry(account, 1) } : null));
+export function restoreUse(actor: FateActor, { id }: Stunt): Promise<Done> {
+  return editInPlay(
+    actor,
+    (writes) => void writes.set(actor, { "system.uses": withUses(actor.system._source.uses, id ?? "", -1) }),
+  );
 }
 
 export async function postStunt(actor: FateActor, stunt: Stunt, used = false): Promise<Done> {
@@ -62,9 +65,9 @@ export async function postStunt(actor: FateActor, stunt: Stunt, used = false): P
     description: stunt.system.description,
     price: priceLines(actor, stunt, phrase).join(" · "),
   });
-  return posted(await post(partyOf(actor), { content }));
+  return checkSaved(await ChatMessage.create({ ...messageFrom(partyOf(actor)), content }));
 }
 
-export function useStunt(actor: FateActor, stunt: Stunt): Promise<Done> {
-  return enqueue(stunt.uuid, async () => (await payForStunt(actor, stunt)) ?? postStunt(actor, stunt, true));
+export async function useStunt(actor: FateActor, stunt: Stunt): Promise<Done> {
+  return (await payForStunt({ stunt: stunt.uuid })) ?? postStunt(actor, stunt, true);
 }

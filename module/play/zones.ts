@@ -1,16 +1,12 @@
 import { isFateActor } from "../documents/actor";
 import { tokenAt } from "../documents/lookup";
 import { SYSTEM_ID } from "../foundry/system";
-import type { PassingAspect } from "../rules/fate/ledger";
-import type { Party } from "../rules/threads/steps";
+import { viewedScene } from "../foundry/user";
+import type { Party } from "../rules/cards/steps";
+import type { PassingAspect } from "../rules/fate/economy";
 
 /** A region that the GM has marked. On v14 a template is a region too, so not every region is one. */
 export type Zone = RegionDocument.Implementation;
-
-/** The scene in view, or else the one that the players are on. */
-export function viewedScene(): Scene.Implementation | undefined {
-  return canvas.scene ?? game.scenes.find(({ active }) => active);
-}
 
 export function isZone(region: RegionDocument.Implementation): boolean {
   return region.getFlag(SYSTEM_ID, "zone") === true;

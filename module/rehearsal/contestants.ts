@@ -1,12 +1,12 @@
 import { attackBonus } from "../cards/attack/roll";
-import { type FateActor, isFateActor } from "../documents/actor";
-import { armedWith, type AttackSource, attacksOf, isThrown } from "../documents/attacks";
+import { isFateActor, type FateActor } from "../documents/actor";
+import { armedWith, attacksOf, isThrown, type AttackSource } from "../documents/attacks";
 import { isOneBody } from "../documents/body";
-import { damageStateOf } from "../documents/damage-state";
 import { defencesOf } from "../documents/defences";
 import { fighterOf } from "../documents/fighter";
 import { carried, hasPrice } from "../documents/item";
 import { inTheWayOf } from "../gear/equip";
+import { damageStateOf } from "../play/damage";
 import type { DamageState } from "../rules/damage-state";
 import { total } from "../rules/reason";
 import type { Contestant, Moves } from "../rules/rehearsal";

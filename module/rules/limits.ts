@@ -9,7 +9,7 @@ export const LIMITS = {
   members: 200,
   quantity: 9999,
   text: 500,
-  receipts: 40,
+
   tracks: 20,
   slots: 40,
   /** The last icon for a mob's count stands for that many or more. */

@@ -224,7 +224,7 @@ export class Rehearsal {
     const result = ruleset.resolve(hit, ruleset.plans(hit).suggested.choice);
     const members = contestant.size - now.state.fallen;
     const taken = result.consequences.map(({ id }): Consequence => {
-      return { id, slot: id, text: "", inflictedBy: null, fresh: true, recovering: false, wait: 0 };
+      return { id, slot: id, text: "", fresh: true, recovering: false, wait: 0 };
     });
     const fallen = result.fallen * (contestant.isOneBody ? members : 1);
     const outcome = {

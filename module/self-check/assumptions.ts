@@ -5,7 +5,7 @@ import {
   deletedAuthor,
   earlyChat,
   emptyMessage,
-  hiddenSteps,
+  hiddenDice,
   messageRolls,
   messageStamps,
   rollModes,
@@ -13,15 +13,16 @@ import {
 } from "./checks/chat";
 import {
   actorItems,
-  awaitedPreUpdate,
   duplicateId,
   effectsFirst,
   invalidWrite,
   keyedFields,
   modelSetting,
   packRecords,
+  socketAnswer,
   typeChange,
   wholeArrays,
+  writerJournal,
 } from "./checks/data";
 import { drawingLabels, enricherLinks, regionTest } from "./checks/map";
 import {
@@ -34,7 +35,7 @@ import {
   themeClasses,
   trackerMarkup,
 } from "./checks/markup";
-import { cardRecord, tokenWrites } from "./checks/play";
+import { cardSteps, tokenWrites } from "./checks/play";
 import { dialogForm, editorChange, formGroups, sheetParts } from "./checks/sheets";
 import { actorReset, derivedBars, newcomerStamp, statusIcons, tokenNumber, tokenRename } from "./checks/tokens";
 
@@ -72,16 +73,18 @@ export const RELIED_ON: Checks = {
   "actor-items": actorItems,
   "token-writes": tokenWrites,
   "duplicate-id": duplicateId,
-  "awaited-pre-update": awaitedPreUpdate,
+
   "actor-reset": actorReset,
   "model-setting": modelSetting,
-  "card-record": cardRecord,
+  "card-steps": cardSteps,
+  "writer-journal": writerJournal,
+  "socket-answer": socketAnswer,
   "message-stamps": messageStamps,
   "empty-message": emptyMessage,
   "message-rolls": messageRolls,
   "roll-modes": rollModes,
   "roll-privacy": rollPrivacy,
-  "hidden-steps": hiddenSteps,
+  "hidden-dice": hiddenDice,
   "chat-pop-up": chatPopUp,
   "chat-scroll": chatScroll,
   "early-chat": earlyChat,

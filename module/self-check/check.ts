@@ -54,20 +54,6 @@ export async function waitUntil(happened: () => boolean, ms = WAIT_MS): Promise<
   return happened();
 }
 
-/** The changes that a hook tells of, for one actor, during a task. */
-export async function changesDuring(
-  hook: "preUpdateActor" | "updateActor",
-  uuid: string,
-  task: () => Promise<unknown>,
-): Promise<object[]> {
-  const all: object[] = [];
-  const id = Hooks.on(hook, (actor: Actor.Implementation, changes: object) => {
-    if (actor.uuid === uuid) all.push(changes);
-  });
-  await task().finally(() => Hooks.off(hook, id));
-  return all;
-}
-
 /**
  * What the world's collections hold for an actor, and not what a write returned. For an unlinked token that is its
  * delta, which has only what differs from the base actor.
@@ -92,10 +78,6 @@ export function storedMessageAt(id: string | null, path: string): unknown {
 /** All that is stored of an actor, to tell whether a write has touched it. */
 export function storedText(actor: FateActor): string {
   return JSON.stringify(["system", "items"].map((path) => storedActorAt(actor, path)));
-}
-
-export function isSame(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 export function untranslatedIn(element: Element): string[] {

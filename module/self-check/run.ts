@@ -1,5 +1,6 @@
 import { currentRuleset } from "../foundry/settings";
 import { localize } from "../foundry/words";
+import { claim } from "../play/standby";
 import { ASSUMED, RELIED_ON } from "./assumptions";
 import type { Comparison, Skipped } from "./check";
 import { CARDS, FIGHTS } from "./checks/play";
@@ -78,6 +79,8 @@ async function checkAll(fixtures: Fixtures, progress: Progress): Promise<Result[
 
 /** Nothing that a check throws gets past `runCheck`, so the tidying always follows. */
 export async function runSelfCheck(progress: Progress): Promise<Result[]> {
+  // The checks watch writes being made, so this tab has to make them.
+  await claim();
   const leftovers = scratchCount() > 0 ? [await runCheck("scratch", "leftovers-removed", cleanUp)] : [];
   const stopMuting = muteScratchMessages();
   let fixtures: Fixtures | undefined;

@@ -4,12 +4,11 @@ import { actorAt } from "../documents/lookup";
 import { refuse } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
-import { isCard } from "../play/messages";
-import { syncCards } from "../play/sync";
-import { TABLE } from "../rules/fate/ledger";
+import { cardAt, cardShowing, isCard } from "../play/cards";
+import { TABLE } from "../rules/fate/economy";
 import { orThrow } from "./check";
 
-interface Stored {
+interface Flagged {
   id: string | null;
   flags: object;
 }
@@ -26,19 +25,19 @@ export function scratchIdentity(): object {
 }
 
 /** Null for all but scratch documents. A copy that a GM made of one has another id, and is the GM's to keep. */
-function makerOf({ id, flags }: Stored): string | null {
+function makerOf({ id, flags }: Flagged): string | null {
   const read = (key: string): unknown => foundry.utils.getProperty(flags, `${SYSTEM_ID}.scratch.${key}`);
   const maker = read("maker");
   return typeof maker === "string" && (read("id") ?? id) === id ? maker : null;
 }
 
 /** Another GM who is connected may be in the middle of a run. */
-function isRemovable(document: Stored): boolean {
+function isRemovable(document: Flagged): boolean {
   const maker = makerOf(document);
   return maker !== null && (maker === game.user.id || !game.users.get(maker)?.active);
 }
 
-function removableIn(documents: Stored[]): string[] {
+function removableIn(documents: Flagged[]): string[] {
   return documents.filter(isRemovable).flatMap(({ id }) => id ?? []);
 }
 
@@ -47,15 +46,15 @@ export function scratchCount(): number {
   return removableIn([...scenes.contents, ...actors.contents, ...items.contents, ...messages.contents]).length;
 }
 
-/** The actors go before their cards, so that no ledger is written to on its way out. One failure stops nothing else. */
+/** One failure stops nothing else. */
 export async function removeScratch(): Promise<void> {
-  const kinds: [Stored[], (ids: string[]) => Promise<unknown>][] = [
+  const kinds: [Flagged[], (ids: string[]) => Promise<unknown>][] = [
     [game.scenes.contents, (ids) => Scene.deleteDocuments(ids)],
     [game.actors.contents, (ids) => Actor.deleteDocuments(ids)],
     [game.items.contents, (ids) => Item.deleteDocuments(ids)],
     [game.messages.contents, (ids) => ChatMessage.deleteDocuments(ids)],
   ];
-  await syncCards().catch(console.warn);
+
   for (const [documents, remove] of kinds) {
     const ids = removableIn(documents);
     if (ids.length > 0) await remove(ids).catch(console.warn);
@@ -69,7 +68,7 @@ export function scratchMessages(): ChatMessage.Implementation[] {
 /** Marks, whispers and mutes what the real flows post for scratch actors, until the returned function is called. */
 export function muteScratchMessages(): () => void {
   const id = Hooks.on("preCreateChatMessage", (message) => {
-    const by = String(foundry.utils.getProperty(message, "system.by.actor"));
+    const by = (cardAt(cardShowing(message) ?? "") ?? (isCard(message) ? message : undefined))?.system.by.actor ?? "";
     // The GM posts a request or a contest as no one.
     const actor = actorAt(by === TABLE && isCard(message) ? (message.system.named[0] ?? "") : by);
     if (actor && makerOf(actor) !== null)

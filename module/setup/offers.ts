@@ -1,18 +1,19 @@
 import { withoutSight } from "../documents/token";
 import { report } from "../foundry/refusal";
-import { FORMAT_VERSION, isCurrentFormat, worldFormat, type SettingName } from "../foundry/settings";
+import { checkCurrentFormat, FORMAT_VERSION, worldFormat, type SettingName } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
+import { isWriter } from "../play/journal";
 
 // These decide whether a window is needed, so that its code loads only then.
 
 export async function offerOnSettingChange(setting: SettingName): Promise<void> {
-  if (setting === "ruleset" && game.user.isActiveGM) await (await import("./windows")).offerMissingSkills();
+  if (setting === "ruleset" && isWriter()) await (await import("./windows")).offerMissingSkills();
 }
 
 /** An Apply that was cut short is for the GM who began it, or for the active GM if that one has left. */
 function mustFinishSetup(): boolean {
   const { user } = game.settings.get(SYSTEM_ID, "setup").unfinished;
-  if (!user || !game.user.isGM || !isCurrentFormat()) return false;
+  if (!user || !game.user.isGM || checkCurrentFormat()) return false;
   return user === game.user.id || (game.user.isActiveGM && !game.users.get(user)?.active);
 }
 

@@ -1,6 +1,6 @@
 import { skillItemData, type FateActor } from "../documents/actor";
-import { itemsOf, skillsOf } from "../documents/fighter";
 import { definesAttack, isTrait } from "../documents/item";
+import { itemsOf, skillsOf } from "../documents/lookup";
 import { refuse, type Done } from "../foundry/refusal";
 import type { HeldSkill, SkillStep } from "../rules/fate/setup";
 

@@ -1,15 +1,7 @@
-import {
-  addEntry,
-  moveEntry,
-  removeEntry,
-  setEntry,
-  setField,
-  setMember,
-  type Edit,
-  type Editable,
-} from "../documents/editing";
+import type { Editable } from "../documents/lookup";
 import { confirmPress } from "../foundry/dialogs";
 import { clickActions } from "../foundry/elements";
+import { addEntry, moveEntry, removeEntry, setEntry, setField, setMember, type Edit } from "../play/fields";
 import { deleteEffect, switchEffect } from "./effects";
 import { isControl } from "./live-form";
 

@@ -1,31 +1,50 @@
 import { consequenceIn, extremeRenamed } from "../advancement/aspects";
-import { takenOutChanges, type FateActor, type Mob } from "../documents/actor";
-import { checkTrack, inheritedSlots, inheritedTracks, marksIn, marksToStore, trackRulesOf } from "../documents/body";
-import { edit, setEntry, setMember, withMember, type Changes, type Edit } from "../documents/editing";
+import type { FateActor, Mob } from "../documents/actor";
+import {
+  checkTrack,
+  inheritedSlots,
+  inheritedTracks,
+  marksIn,
+  marksToStore,
+  slotName,
+  slotOf,
+  trackRulesOf,
+} from "../documents/body";
 import type { Protective } from "../documents/item";
+import type { Editable } from "../documents/lookup";
 import { wholeNumberIn } from "../foundry/dialogs";
 import { boxesIn, checkWhole, growthIn, shortText } from "../foundry/input";
 import { enqueue } from "../foundry/queue";
-import { checkSaved, isRefusal, refuse } from "../foundry/refusal";
+import { checkSaved, isRefusal, refuse, type Refusal } from "../foundry/refusal";
 import { localize } from "../foundry/words";
+import { editInPlay } from "../play/edit";
+import { edit, setEntry, withMember, type Changes, type Edit } from "../play/fields";
 import type { SlotRule } from "../rules/fate/consequences";
 import type { AspectSlot } from "../rules/fate/setup";
 import { withOwn, type TrackRule } from "../rules/fate/tracks";
-import { CORE_TRACKS } from "../rules/hit";
 import type { KeyUnder } from "../rules/lang-keys";
 
-export function markBodyBox(actor: FateActor, track: string, index: number, marked: boolean): Edit {
-  if (CORE_TRACKS.some((id) => id === track)) return setMember(actor, `system.marks.${track}`, index, marked);
-  return edit(actor, () => {
-    if (!trackRulesOf(actor).some(({ id }) => id === track)) return refuse("entryGone");
-    const all = marksIn(actor.system._source);
-    const others = (all[track] ?? []).filter((other) => other !== index);
-    const { marks, ...stored } = marksToStore(actor.system._source.customTracks, {
-      ...all,
-      [track]: marked ? [...others, index] : others,
-    });
-    return inSystem(stored);
+/** A box that a hit has crossed since the click is not the one that the user meant to cross. */
+function markOnce(document: Editable, isSo: () => boolean, decide: () => Changes | Refusal): Edit {
+  let wasSo: boolean | undefined;
+  return editInPlay(document, (writes) => {
+    wasSo ??= isSo();
+    const changes = isSo() && !wasSo ? refuse("changedMeanwhile") : decide();
+    return isRefusal(changes) ? changes : void writes.set(document, changes);
   });
+}
+
+export function markBodyBox(actor: FateActor, track: string, index: number, marked: boolean): Edit {
+  const all = (): Record<string, number[]> => marksIn(actor.system._source);
+  return markOnce(
+    actor,
+    () => (all()[track]?.includes(index) ?? false) === marked,
+    () => {
+      if (track !== "wounds" && !trackRulesOf(actor).some(({ id }) => id === track)) return refuse("entryGone");
+      const marks = { ...all(), [track]: withMember(all()[track] ?? [], index, marked) };
+      return inSystem(marksToStore(actor.system._source.customTracks, marks));
+    },
+  );
 }
 
 function inSystem(fields: Changes): Changes {
@@ -66,14 +85,21 @@ export async function setTrackBoxes(
 }
 
 /** Armour is sundered once all its stress boxes are crossed. A shield with every box crossed is only full. */
-export function markGearBox(gear: Protective, track: string, index: number, marked: boolean): Edit {
-  const path = `system.marks.${track}`;
-  if (!gear.is("armour") || track !== "stress") return setMember(gear, path, index, marked);
-  return edit(gear, () => {
-    const marks = withMember(gear.system.marks.stress, index, marked);
-    const { boxes, unbreakable } = gear.system.protection;
-    return { [path]: marks, "system.sundered": !unbreakable && boxes.every((box) => marks.includes(box.index)) };
-  });
+export function markGearBox(gear: Protective, name: string, index: number, marked: boolean): Edit {
+  const track = name === "wounds" ? name : "stress";
+  return markOnce(
+    gear,
+    () => gear.system.marks[track].includes(index) === marked,
+    () => {
+      const marks = withMember(gear.system._source.marks[track], index, marked);
+      const { boxes, unbreakable } = gear.system.protection;
+      const sundered = !unbreakable && boxes.every((box) => marks.includes(box.index));
+      return {
+        [`system.marks.${track}`]: marks,
+        ...(gear.is("armour") && track === "stress" && { "system.sundered": sundered }),
+      };
+    },
+  );
 }
 
 /** Armour cannot be whole with every box crossed, so making it whole clears them. */
@@ -84,23 +110,23 @@ export function setSundered(gear: Protective, sundered: boolean): Edit {
   });
 }
 
-/** Renames the consequence in a slot, or takes one if the slot is free. */
-export function nameConsequence(actor: FateActor, slot: string, typed: string): Edit {
+/** Renames the consequence in a slot, or takes one if the slot is free. `saw` is the id of the one that the user saw there. */
+export function nameConsequence(actor: FateActor, slot: string, typed: string, saw?: string): Edit {
   return edit(actor, () => {
     const text = shortText(typed);
     if (isRefusal(text)) return text;
     const { consequences } = actor.system._source;
-    if (slot === "extreme" && consequenceIn(actor, slot)) return extremeRenamed(actor, text);
-    if (consequences.some((taken) => taken.slot === slot)) {
+    const held = consequenceIn(actor, slot);
+    // The user's own first save of this field may have come in between, with the same words.
+    if (held && saw !== undefined && saw !== held.id && held.text !== text)
+      return refuse("slotTaken", { slot: slotName(slotOf(actor, slot)) });
+    if (slot === "extreme" && held) return extremeRenamed(actor, text);
+    if (held) {
       return { "system.consequences": consequences.map((taken) => (taken.slot === slot ? { ...taken, text } : taken)) };
     }
-    const added = text ? [{ id: foundry.utils.randomID(), slot, text, fresh: true }] : [];
+    const added = text ? [{ id: foundry.utils.randomID(), slot, text, fresh: true, recovering: false, wait: 0 }] : [];
     return { "system.consequences": [...consequences, ...added] };
   });
-}
-
-export function setTakenOut(actor: FateActor, out: boolean): Edit {
-  return edit(actor, () => takenOutChanges(actor, out));
 }
 
 export function setFallen(mob: Mob, typed: string): Edit {

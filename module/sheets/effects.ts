@@ -1,5 +1,5 @@
-import type { Editable } from "../documents/editing";
 import { activeEffectsOf } from "../documents/effect";
+import type { Editable } from "../documents/lookup";
 import { enqueue } from "../foundry/queue";
 import { checkSaved, refuse, type Done } from "../foundry/refusal";
 import { localize } from "../foundry/words";

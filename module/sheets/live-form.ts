@@ -15,7 +15,7 @@ export function isControl(target: EventTarget | null): target is HTMLElement {
 
 /** What stays the same about a control from one drawing to the next. */
 function identityOf(control: HTMLElement): string {
-  const { tooltipText, keyboardFocus, ...data } = control.dataset;
+  const { tooltipText, keyboardFocus, saw, ...data } = control.dataset;
   const item = control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
   return JSON.stringify([control.getAttribute("name"), item, data]);
 }
@@ -24,6 +24,10 @@ function identityOf(control: HTMLElement): string {
 export class LiveForm {
   readonly #save: (control: HTMLElement) => Promise<boolean>;
   #redrawing = false;
+
+  /** By control, text that is on its way to the writer or was refused. A redraw puts it back. */
+  readonly #unsaved = new Map<string, string>();
+  #content: HTMLElement | undefined;
 
   /** `save` answers whether the value was taken. */
   constructor(save: (control: HTMLElement) => Promise<boolean>) {
@@ -48,12 +52,22 @@ export class LiveForm {
     if (!isTextBox(control)) return void this.#save(control);
     const stored = control.defaultValue;
     if (control.value === stored && !control.validity.badInput) return;
+    const [identity, { value }] = [identityOf(control), control];
     const saving = this.#save(control);
-    control.defaultValue = control.value;
+    control.defaultValue = value;
+    this.#unsaved.set(identity, value);
     void saving.then((taken) => {
-      // Refused text stays, to be shortened. A refused number would pass for the real one.
-      if (!taken && (control.type === "number" || !control.value)) control.value = control.defaultValue = stored;
+      // Refused text stays, to be changed or saved again. A refused number would pass for the real one.
+      const stays = !taken && control.type !== "number" && value !== "";
+      if (!stays && this.#unsaved.get(identity) === value) this.#unsaved.delete(identity);
+      if (!taken) control.defaultValue = stored;
+      const shown = this.#textBoxes().find((each) => identityOf(each) === identity) ?? control;
+      if (!stays && shown.value === value) shown.value = shown.defaultValue;
     });
+  }
+
+  #textBoxes(): TextBox[] {
+    return [...(this.#content?.querySelectorAll("textarea, input") ?? [])].filter(isTextBox);
   }
 
   redraw(content: HTMLElement, parts: Record<string, HTMLElement>, replace: () => void): void {
@@ -69,13 +83,20 @@ export class LiveForm {
     } finally {
       this.#redrawing = false;
     }
+    this.#content = content;
+    for (const box of this.#unsaved.size > 0 ? this.#textBoxes() : [])
+      box.value = this.#unsaved.get(identityOf(box)) ?? box.value;
     if (!old || old.isConnected) return;
 
     const controls = [...content.querySelectorAll<HTMLElement>(".tab.active *, header *, nav *, .fields *")];
     const fresh = controls.find((control) => control.tagName === old.tagName && identityOf(control) === identity);
     (fresh ?? content.querySelector<HTMLElement>("nav .active, input"))?.focus({ preventScroll: true });
     if (!fresh || !isTextBox(old) || !isTextBox(fresh)) return;
-    if (old.value !== old.defaultValue) fresh.value = old.value;
+    if (old.value !== old.defaultValue) {
+      fresh.value = old.value;
+      // Words that were begun for an empty slot are not meant for what has come into it since.
+      if ("saw" in old.dataset && !this.#unsaved.has(identityOf(old))) fresh.dataset.saw = old.dataset.saw;
+    }
     if (old.selectionStart !== null) fresh.setSelectionRange(old.selectionStart, old.selectionEnd);
   }
 }

@@ -1,4 +1,4 @@
-import type { Editable } from "../documents/editing";
+import type { Editable } from "../documents/lookup";
 import { inputUnderWay } from "../foundry/interaction";
 import { isControl, LiveForm, makeReadOnly } from "./live-form";
 

@@ -1,4 +1,4 @@
-import type { Editable } from "../documents/editing";
+import type { Editable } from "../documents/lookup";
 import { template } from "../foundry/system";
 import { localize } from "../foundry/words";
 import type { Box } from "../rules/fate/boxes";

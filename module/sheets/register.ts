@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../foundry/system";
-import { onChange } from "../play/sync";
+import { onChange } from "../play/changes";
 import { SunderActorSheet } from "./actor/sheet";
 import { SunderItemSheet } from "./item/sheet";
 

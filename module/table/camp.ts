@@ -1,12 +1,12 @@
 import { craftFor } from "../cards/check/apply";
 import { askRecovery, askRepair } from "../cards/check/dialogs";
 import { REPAIR_RESULTS, repairResult } from "../cards/check/read";
-import { checkBonus } from "../cards/check/roll";
+import { skillBonus } from "../cards/roll/skills";
 import type { Character } from "../documents/actor";
 import { slotName, slotOf } from "../documents/body";
-import { isTakenOut, itemsOf } from "../documents/fighter";
+import { isTakenOut } from "../documents/fighter";
 import { isProtective, type Protective } from "../documents/item";
-import { actorAt, itemAt } from "../documents/lookup";
+import { actorAt, itemAt, itemsOf } from "../documents/lookup";
 import type { Done } from "../foundry/refusal";
 import { currentRuleset, showsOdds } from "../foundry/settings";
 import { localize, signed } from "../foundry/words";
@@ -34,7 +34,7 @@ export function craftersFor(item: Protective, owner: Character): Crafter[] {
       return {
         actor,
         craft: craft.name,
-        bonus: total(checkBonus(actor, "overcome", { skill: craft.key }).addends),
+        bonus: total(skillBonus(actor, "overcome", { skill: craft.key }).addends),
       };
     })
     .sort((a, b) => b.bonus - a.bonus || Number(b.actor === owner) - Number(a.actor === owner));

@@ -1,90 +1,47 @@
-import type { TableSource } from "../data/table";
+import * as v from "valibot";
 import { worldSetup } from "../documents/actor";
 import { everyActor } from "../documents/lookup";
 import { askOnce, numberOf } from "../foundry/dialogs";
 import { checkWhole } from "../foundry/input";
-import { withProgress } from "../foundry/progress";
-import { enqueue } from "../foundry/queue";
-import { isRefusal, notify, refuse, type Done, type Refusal } from "../foundry/refusal";
+import { refuse, type Done } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
+import { checkGM } from "../foundry/user";
 import { localize } from "../foundry/words";
-import { handEntry } from "../play/adjust";
-import { fatePointsOf, owedTo } from "../play/balances";
-import { applyToDraft, editTable, table } from "../play/holders";
+import { owedTo, table } from "../play/holders";
 import { charactersPresent } from "../play/scene-actors";
-import { closeCards } from "../play/sync";
-import { aspectsEnded, compactLedger, reaches, released, scenePool, type Ending } from "../rules/fate/bookkeeping";
-import { FATE_POINTS, OWED, sumOf, TABLE } from "../rules/fate/ledger";
+import { command } from "../play/send";
+import { closeCard } from "../play/steps";
+import { cardsInPlay } from "../play/trust";
+import { whole } from "../rules/cards/steps";
+import { ENDINGS, reaches, scenePool, type Ending } from "../rules/fate/bookkeeping";
+import { TABLE } from "../rules/fate/economy";
 import type { KeyUnder } from "../rules/lang-keys";
 import { LIMITS } from "../rules/limits";
-import { closeActor, isInPlay, NOTHING_DONE, type Closing, type Tally } from "./close-actor";
+import { closeActor, endAspects } from "./close-actor";
 
-export interface EndingOptions {
-  /** How many characters the next scene has, for the GM's pool. By default, those on the scene in view. */
-  present?: number;
-  /** The number of the scene to end. If it has ended already, nothing happens. */
-  scene?: number;
-}
-
-function compactTable(draft: TableSource, { ending }: Closing): void {
-  if (!reaches(ending, "session")) return;
-  const { points, ledger } = compactLedger(draft.ledger, isInPlay, (id) => id in draft.passingAspects);
-  Object.assign(draft, { pool: draft.pool + points, ledger });
-}
-
-/** This comes first: a card must be final before any receipt or entry that it rests on is dropped. */
-async function closeConflict({ ending }: Closing): Promise<Done> {
-  const refusal = await closeCards((card) => reaches(ending, card.system.lasts));
-  const advance = (draft: TableSource): void => {
-    draft.conflict += 1;
-    applyToDraft(draft, {
-      entries: released(draft.ledger, () => false),
-      dropAspects: aspectsEnded(draft.passingAspects, ending),
-    });
-  };
-  return refusal ?? editTable(advance);
-}
-
-/** This comes last, so that until it is written the same ending can be run again. */
-function openScene(draft: TableSource, closing: Closing, present: number): void {
-  const owed = sumOf(draft.ledger, OWED);
-  const pool = draft.pool + sumOf(draft.ledger, FATE_POINTS);
-  applyToDraft(draft, {
-    entries: { ...handEntry(OWED, -owed), ...handEntry(FATE_POINTS, scenePool(present, owed) - pool) },
-  });
-  compactTable(draft, closing);
-  draft.scene = closing.scene + 1;
-}
-
-function closeActors(closing: Closing): Promise<Tally | Refusal> {
-  // Tokens go before their base actors, whose changes would show through and pass for their own.
-  const actors = everyActor().reverse();
-  return withProgress("Progress.ending", actors.length, async (advance) => {
-    const tally = { ...NOTHING_DONE };
-    for (const actor of actors) {
-      const done = await closeActor(actor, closing);
-      if (isRefusal(done)) return done;
+/**
+ * `conflict` is the table's count as the sender saw it, so that two GMs who end it at once end it once. `present` is
+ * how many characters the next scene has, for the GM's pool.
+ */
+export const end = command(
+  "end",
+  { ending: v.picklist(ENDINGS), conflict: v.number(), present: whole(0, LIMITS.modifier) },
+  ({ ending, conflict, present }, writes) => {
+    if (checkGM() || conflict !== table().conflict) return checkGM() ?? refuse("endedMeanwhile");
+    for (const card of cardsInPlay().filter(({ system }) => reaches(ending, system.lasts))) closeCard(writes, card);
+    const tally = { actors: 0, paid: 0, recovered: 0 };
+    for (const actor of everyActor()) {
+      const done = closeActor(writes, actor, ending);
       for (const count of ["actors", "paid", "recovered"] as const) tally[count] += done[count];
-      advance();
     }
-    return tally;
-  });
-}
-
-export function end(ending: Ending, options: EndingOptions = {}): Promise<Tally | Refusal> {
-  const { present = charactersPresent(), scene = table().scene } = options;
-  return enqueue("endings", async () => {
-    if (!game.user.isGM) return refuse("gmOnly");
-    if (scene !== table().scene) return refuse("sceneOver");
-    const unready = checkWhole(present, "Ending.present", 0, LIMITS.modifier);
-    if (unready) return unready;
-
-    const closing = { ending, scene };
-    const tally = (await closeConflict(closing)) ?? (await closeActors(closing));
-    if (isRefusal(tally) || ending === "conflict") return tally;
-    return (await editTable((draft) => draft.scene === scene && openScene(draft, closing, present))) ?? tally;
-  });
-}
+    const draft = writes.table();
+    endAspects(draft, ending);
+    draft.conflict += 1;
+    if (ending !== "conflict")
+      Object.assign(draft, { pool: scenePool(present, draft.owed), owed: 0, scene: draft.scene + 1 });
+    return void writes.tell(`Ending.did.${ending}`, { ...tally, pool: draft.pool });
+  },
+);
 
 function whatItDoes(ending: Ending): string[] {
   const gear = game.settings.get(SYSTEM_ID, "lastingWear") ? "gearLasts" : "gear";
@@ -98,7 +55,7 @@ function whatItDoes(ending: Ending): string[] {
 /** Says what the ending will do, asks once, and reports what it did. */
 export async function confirmEnding(ending: Ending): Promise<Done> {
   if (!game.user.isGM) return refuse("gmOnly");
-  const { scene } = table();
+  const { conflict } = table();
   const pool = ending !== "conflict" && { present: charactersPresent(), owed: owedTo(TABLE) };
   const title = `Table.tool.${ending}` as const;
   const answers = await askOnce({
@@ -109,8 +66,6 @@ export async function confirmEnding(ending: Ending): Promise<Done> {
   });
   if (!answers) return undefined;
 
-  const tally = await end(ending, pool ? { scene, present: numberOf(answers, "present") ?? NaN } : {});
-  if (isRefusal(tally)) return tally;
-  notify("info", `Ending.did.${ending}`, { ...tally, pool: fatePointsOf(TABLE) });
-  return undefined;
+  const present = pool ? (numberOf(answers, "present") ?? NaN) : 0;
+  return checkWhole(present, "Ending.present", 0, LIMITS.modifier) ?? end({ ending, conflict, present });
 }

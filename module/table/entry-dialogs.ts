@@ -2,24 +2,25 @@ import { askCompel } from "../cards/compel/dialogs";
 import { actorAt } from "../documents/lookup";
 import {
   askOnce,
-  type MarkedOption,
   marking,
   numberOf,
   optionsOf,
-  type SelectOption,
   textOf,
+  type MarkedOption,
+  type SelectOption,
 } from "../foundry/dialogs";
-import { refuse, type Done } from "../foundry/refusal";
+import { refuse } from "../foundry/refusal";
+import { viewedScene } from "../foundry/user";
 import { localize } from "../foundry/words";
-import { saveAspect, type AspectDraft } from "../play/adjust";
+import { saveAspect, type AspectChange } from "../play/adjust";
 import { aspectsOf } from "../play/aspects";
-import { holderAt, pointsAndAspectsOf, table, uuidOf, type Holder } from "../play/holders";
+import { freeInvokesOn, holderAt, holdingsOf, table, uuidOf, type Holder } from "../play/holders";
 import { party, sceneActors } from "../play/scene-actors";
-import { viewedScene, zoneAt, zonesOn } from "../play/zones";
-import { PASSING_KINDS, SIDES, TABLE, type PassingAspect, type Side } from "../rules/fate/ledger";
+import { zoneAt, zonesOn } from "../play/zones";
+import { PASSING_KINDS, TABLE, type PassingAspect, type Side } from "../rules/fate/economy";
 import type { Key } from "../rules/lang-keys";
 import { LIMITS } from "../rules/limits";
-import { addCountdown, editCountdown } from "./countdowns";
+import { saveCountdown } from "./countdowns";
 
 function everyone(): { uuid: string; name: string }[] {
   const others = sceneActors().filter(({ actor }) => !actor.is("character"));
@@ -29,15 +30,22 @@ function everyone(): { uuid: string; name: string }[] {
   ];
 }
 
-/** Free invokes that were left as `shown` stay out of it, because play may have spent one meanwhile. */
-export function draftFrom(answers: FormData, shown = { players: 0, gm: 0 }): AspectDraft {
-  const typed = SIDES.map((side) => [side, numberOf(answers, side) ?? 0] as const);
-  return {
+/** The fields that differ from what the form showed. Someone else may have changed the others meanwhile. */
+function changedFrom<Fields extends object>(shown: object, typed: Fields): Partial<Fields> {
+  const changed: Partial<Fields> = { ...typed };
+  for (const key in typed) if (Reflect.get(shown, key) === typed[key]) delete changed[key];
+  return changed;
+}
+
+export function draftFrom(answers: FormData, shown: Partial<AspectForm> = {}): AspectChange {
+  const free = { players: numberOf(answers, "players") ?? 0, gm: numberOf(answers, "gm") ?? 0 };
+  const aspect = {
     text: textOf(answers, "text"),
     kind: PASSING_KINDS.find((kind) => kind === textOf(answers, "kind")) ?? "situation",
     hidden: answers.has("hidden"),
-    free: Object.fromEntries(typed.filter(([side, count]) => count !== shown[side])),
+    ...(answers.has("holder") && { zone: zoneIn(answers) }),
   };
+  return { ...changedFrom(shown, aspect), free: changedFrom(shown.free ?? {}, free) };
 }
 
 interface AspectForm extends Partial<PassingAspect> {
@@ -60,8 +68,9 @@ function zoneIn(answers: FormData): string {
   return zoneAt(textOf(answers, "holder"))?.uuid ?? "";
 }
 
-function askAspect(title: Key, aspect: AspectForm): Promise<FormData | null> {
+function askAspect(title: Key, aspect: AspectForm, submit: (answers: FormData) => unknown): Promise<unknown> {
   return askOnce({
+    submit,
     title,
     confirm: "Table.save",
     template: "table/aspect-form",
@@ -69,39 +78,42 @@ function askAspect(title: Key, aspect: AspectForm): Promise<FormData | null> {
   });
 }
 
-export async function startAspect(zone: string = TABLE): Promise<Done> {
+export function startAspect(zone: string = TABLE): Promise<unknown> {
   const scene = places();
   const holders = marking([...scene, ...everyone().map(({ uuid, name }) => ({ value: uuid, label: name }))], [zone]);
-  const answers = await askAspect("Table.newAspect", { holders, kind: "situation", free: { players: 0, gm: 0 } });
-  if (!answers) return undefined;
-  const picked = textOf(answers, "holder");
-  if (scene.some(({ value }) => value === picked))
-    return saveAspect(TABLE, { ...draftFrom(answers), zone: zoneIn(answers) });
-  const holder = holderAt(picked);
-  return holder ? saveAspect(holder, draftFrom(answers)) : refuse("actorGone", { name: localize("Card.someone") });
+  return askAspect("Table.newAspect", { holders, kind: "situation", free: { players: 0, gm: 0 } }, (answers) => {
+    const picked = textOf(answers, "holder");
+    const holder = scene.some(({ value }) => value === picked) ? TABLE : holderAt(picked);
+    const { zone, ...onActor } = draftFrom(answers);
+    if (!holder) return refuse("actorGone", { name: localize("Card.someone") });
+    return saveAspect(holder, holder === TABLE ? draftFrom(answers) : onActor);
+  });
 }
 
-export async function editAspect(holder: Holder, id: string): Promise<Done> {
-  const free = aspectsOf(holder).find((aspect) => aspect.id === id)?.free;
-  if (!free) return refuse("aspectGone");
-  const aspect = pointsAndAspectsOf(holder).passingAspects[id];
-  const holders = holder === TABLE ? marking(places(aspect?.zone), [aspect?.zone ?? ""]) : [];
-  const answers = await askAspect("Table.editAspect", { ...aspect, free, holders: holders.length > 1 ? holders : [] });
-  if (!answers) return undefined;
-  return saveAspect(holder, { ...draftFrom(answers, free), ...(holder === TABLE && { zone: zoneIn(answers) }) }, id);
+export async function editAspect(holder: Holder, id: string): Promise<unknown> {
+  const aspect = holdingsOf(holder).passingAspects[id];
+  if (!aspect) return refuse("aspectGone");
+  const holders = holder === TABLE ? marking(places(aspect.zone), [aspect.zone ?? ""]) : [];
+  const shown = { ...aspect, free: freeInvokesOn(holder, id), holders: holders.length > 1 ? holders : [] };
+  return askAspect("Table.editAspect", shown, (answers) => saveAspect(holder, draftFrom(answers, shown), id));
 }
 
-export async function startCountdown(id?: string): Promise<Done> {
-  const context = { size: 4, ...table().countdowns.find((each) => each.id === id), limits: LIMITS };
-  const title = id ? "Table.editCountdown" : "Table.addCountdown";
-  const answers = await askOnce({ title, confirm: "Table.save", template: "table/countdown-form", context });
-  if (!answers) return undefined;
-  const outline = {
-    name: textOf(answers, "name"),
-    size: numberOf(answers, "size") ?? NaN,
-    hidden: answers.has("hidden"),
-  };
-  return id ? editCountdown(id, outline) : addCountdown(outline);
+export function startCountdown(id?: string): Promise<unknown> {
+  const shown = { ...table().countdowns.find((each) => each.id === id) };
+  return askOnce({
+    title: id ? "Table.editCountdown" : "Table.addCountdown",
+    confirm: "Table.save",
+    template: "table/countdown-form",
+    context: { size: 4, ...shown, limits: LIMITS },
+    submit(answers) {
+      const typed = {
+        name: textOf(answers, "name"),
+        size: numberOf(answers, "size") ?? NaN,
+        hidden: answers.has("hidden"),
+      };
+      return saveCountdown(changedFrom(shown, typed), id);
+    },
+  });
 }
 
 /** An aspect of the scene is on no one, so the GM is asked whom it troubles. */

@@ -1,12 +1,13 @@
 import { enqueue } from "../foundry/queue";
-import { checkSaved, type Done, notify, refuse, report } from "../foundry/refusal";
+import { checkSaved, notify, refuse, report, type Done } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
 import { aspectsOf } from "../play/aspects";
+import { inBackground, onChange } from "../play/changes";
 import { table } from "../play/holders";
-import { inBackground, onChange } from "../play/sync";
-import { type Zone, zonesOn } from "../play/zones";
-import { SIDES, TABLE } from "../rules/fate/ledger";
+import { isWriter } from "../play/journal";
+import { zonesOn, type Zone } from "../play/zones";
+import { SIDES, TABLE } from "../rules/fate/economy";
 import type { Area } from "../rules/fate/zones";
 
 type Label = DrawingDocument.Implementation;
@@ -162,10 +163,10 @@ async function followOn(scene: Scene.Implementation): Promise<Done> {
   return (await takeDown(scene, orphans)) ?? checkSaved(updated);
 }
 
-/** The active GM keeps every label on every scene in step with what it names. */
+/** The writer keeps every label on every scene in step with what it names. */
 function follow(): void {
   const followAll = async (): Promise<Done> => {
-    const scenes = game.user.isActiveGM ? game.scenes.contents : [];
+    const scenes = isWriter() ? game.scenes.contents : [];
     const refusals: Done[] = [];
     for (const scene of scenes) refusals.push(await followOn(scene));
     return refusals.find(Boolean);

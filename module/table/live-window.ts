@@ -1,7 +1,8 @@
 import { drawn } from "../foundry/dialogs";
 import { clickActions } from "../foundry/elements";
 import { ignoreStrayClicks, inputUnderWay, watchComposition, watchPresses } from "../foundry/interaction";
-import { onChange } from "../play/sync";
+import { isUpkeep } from "../foundry/statuses";
+import { onChange } from "../play/changes";
 
 const CONTROLS = "button, input, select";
 
@@ -117,7 +118,7 @@ export class LiveWindow<Action extends string, View extends {}> extends foundry.
   protected override async _onFirstRender(): Promise<void> {
     const changed = (): void => this.#changed();
     const unhook = HOOKS.map((hook) => {
-      const id = Hooks.on(hook, changed);
+      const id = Hooks.on(hook, (document: unknown) => isUpkeep(document) || changed());
       return () => Hooks.off(hook, id);
     });
     let resting: ReturnType<typeof setTimeout> | undefined;

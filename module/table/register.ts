@@ -7,11 +7,12 @@ import { entriesOf } from "../rules/entries";
 import type { Ending } from "../rules/fate/bookkeeping";
 import { registerLabels } from "./labels";
 import { useTool, type Tool } from "./tools";
+import { openTable } from "./window";
 
 const ICONS = { table: "table-list", ask: "dice", deal: "burst", loot: "sack-dollar" };
 
-function use(tool: Tool | Ending): void {
-  void report(useTool(tool));
+function use(tool: Tool | Ending | "table"): void {
+  void report(tool === "table" ? openTable() : useTool(tool));
 }
 
 export function registerTable(): void {

@@ -1,15 +1,12 @@
 import { startDealStress } from "../cards/attack/dialogs";
-import { postLoot } from "../cards/handover/actions";
+import { postLoot } from "../cards/handover/commands";
 import { entriesOf } from "../rules/entries";
 import { ENDINGS } from "../rules/fate/bookkeeping";
 import { confirmEnding } from "./endings";
-import { openTable } from "./window";
 
-export type Tool =
-  "table" | "camp" | "deal" | "loot" | "milestone" | "mobs" | "ask" | "challenge" | "contest" | "zones";
+export type Tool = "camp" | "deal" | "loot" | "milestone" | "mobs" | "ask" | "challenge" | "contest" | "zones";
 
 const TOOLS: Record<Tool, () => Promise<unknown>> = {
-  table: () => openTable(),
   camp: async () => (await import("./camp")).openCamp(),
   deal: startDealStress,
   loot: () => postLoot(),

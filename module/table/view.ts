@@ -1,14 +1,14 @@
 import type { FateActor } from "../documents/actor";
 import { refreshOf } from "../documents/bars";
+import { viewedScene } from "../foundry/user";
 import { listed, localize } from "../foundry/words";
-import { aspectsOf, isFleeting, type Aspect } from "../play/aspects";
-import { fatePointsOf, hasPending, owedTo } from "../play/balances";
-import { pointsAndAspectsOf, table, uuidOf, type Holder } from "../play/holders";
+import { aspectsOf, type Aspect } from "../play/aspects";
+import { fatePointsOf, holdingsOf, owedTo, table, uuidOf, type Holder } from "../play/holders";
 import { party, sceneActors } from "../play/scene-actors";
-import { seenIn, viewedScene, type Zone, zoneAt, zonesOn } from "../play/zones";
+import { seenIn, zoneAt, zonesOn, type Zone } from "../play/zones";
 import { ENDINGS, type Ending } from "../rules/fate/bookkeeping";
 import { rising } from "../rules/fate/boxes";
-import { SIDES, TABLE, type Side } from "../rules/fate/ledger";
+import { isFleeting, SIDES, TABLE, type Side } from "../rules/fate/economy";
 import { LIMITS } from "../rules/limits";
 import type { Countdown } from "./countdowns";
 import { labelsOf } from "./labels";
@@ -35,7 +35,7 @@ function aspectRow(holder: Holder, { id, text, kind, hidden, free }: Aspect): As
   return {
     ...{ id, text, hidden, holder: uuidOf(holder), kind: isUsual ? "" : localize(`AspectKind.${kind}`) },
     compellable: !isFleeting({ kind }),
-    passing: id in pointsAndAspectsOf(holder).passingAspects,
+    passing: id in holdingsOf(holder).passingAspects,
     pin: scene ? { pinned: labelsOf(scene, { aspect: id, zone: "" }).length > 0 } : null,
     free: SIDES.filter((side) => free[side] > 0).map((side) => ({
       side,
@@ -60,7 +60,6 @@ interface PointsRow {
   refresh: number | false;
   points: number;
   owed: number;
-  pending: boolean;
 }
 
 function pointsRow(holder: Holder, name: string): PointsRow {
@@ -73,7 +72,6 @@ function pointsRow(holder: Holder, name: string): PointsRow {
     refresh,
     points: fatePointsOf(holder),
     owed: owedTo(holder),
-    pending: hasPending(holder),
   };
 }
 

@@ -1,18 +1,13 @@
 import { confirmPress } from "../foundry/dialogs";
-import { type Done, refuse } from "../foundry/refusal";
-import {
-  adjustFatePoints,
-  adjustFreeInvokes,
-  editPassingAspect,
-  removePassingAspect,
-  saveAspect,
-} from "../play/adjust";
-import { holderAt, type Holder } from "../play/holders";
-import { viewedScene, zoneAt } from "../play/zones";
-import { TABLE } from "../rules/fate/ledger";
-import { editCountdown, removeCountdown } from "./countdowns";
+import { refuse, type Done } from "../foundry/refusal";
+import { viewedScene } from "../foundry/user";
+import { adjustFatePoints, adjustFreeInvokes, removePassingAspect, saveAspect } from "../play/adjust";
+import { holderAt, uuidOf, type Holder } from "../play/holders";
+import { zoneAt } from "../play/zones";
+import { TABLE } from "../rules/fate/economy";
+import { removeCountdown, saveCountdown } from "./countdowns";
 import { compelWith, draftFrom, editAspect, startAspect, startCountdown } from "./entry-dialogs";
-import { type LabelSubject, setPinned } from "./labels";
+import { setPinned, type LabelSubject } from "./labels";
 import { LiveWindow, type Press } from "./live-window";
 import { useTool } from "./tools";
 import { tableView } from "./view";
@@ -35,7 +30,7 @@ async function addTypedAspect({ target }: Press): Promise<unknown> {
   try {
     return (outcome = await saveAspect(TABLE, draft));
   } finally {
-    if (outcome) field.value ||= draft.text;
+    if (outcome) field.value ||= draft.text ?? "";
   }
 }
 
@@ -51,25 +46,28 @@ const tableWindow = new LiveWindow({
   view: tableView,
   actions: {
     tool: ({ data }) => useTool(data.value),
-    points: onHolder((holder, _id, { data }) => adjustFatePoints(holder, Number(data.value))),
+    points: onHolder((holder, _id, { data }) =>
+      adjustFatePoints({ holder: uuidOf(holder), value: Number(data.value) }),
+    ),
     addTypedAspect,
     addAspect: ({ data }) => startAspect(data.zone),
     pinAspect: ({ data: { id = "" }, on }) => pin({ aspect: id, zone: "" }, on),
     pinZone: ({ data, on }) => pin({ aspect: "", zone: zoneAt(data.zone)?.id ?? "" }, on),
     attackZone: async ({ data: { zone = "" } }) => (await import("./zones")).askZoneAttack(zone),
     editAspect: onHolder(editAspect),
-    hideAspect: onHolder((holder, id, { on }) => editPassingAspect(holder, id, { hidden: on })),
+    hideAspect: onHolder((holder, id, { on }) => saveAspect(holder, { hidden: on }, id)),
     removeAspect: onHolder(
-      async (holder, id, { target }) => (await confirmPress(target)) && removePassingAspect(holder, id),
+      async (holder, id, { target }) =>
+        (await confirmPress(target)) && removePassingAspect({ holder: uuidOf(holder), id }),
     ),
     spend: onHolder((holder, id, { data }) =>
-      adjustFreeInvokes(holder, id, data.value === "gm" ? "gm" : "players", -1),
+      adjustFreeInvokes({ holder: uuidOf(holder), id, side: data.value === "gm" ? "gm" : "players", change: -1 }),
     ),
     compel: onHolder(compelWith),
     editCountdown: ({ data }) => startCountdown(data.id),
-    tick: ({ data: { id = "", ticks } }) => editCountdown(id, { ticks: Number(ticks) }),
-    hideCountdown: ({ data: { id = "" }, on }) => editCountdown(id, { hidden: on }),
-    removeCountdown: async ({ data: { id = "" }, target }) => (await confirmPress(target)) && removeCountdown(id),
+    tick: ({ data: { id = "", ticks } }) => saveCountdown({ ticks: Number(ticks) }, id),
+    hideCountdown: ({ data: { id = "" }, on }) => saveCountdown({ hidden: on }, id),
+    removeCountdown: async ({ data: { id = "" }, target }) => (await confirmPress(target)) && removeCountdown({ id }),
   },
 });
 

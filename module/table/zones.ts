@@ -1,18 +1,17 @@
-import { holdFor } from "../cards/asking";
 import { attack } from "../cards/attack/roll";
-import { type FateActor, isFateActor } from "../documents/actor";
+import { isFateActor, type FateActor } from "../documents/actor";
 import { armedWith, attacksOf, type AttackSource } from "../documents/attacks";
 import { isTakenOut } from "../documents/fighter";
 import { askOnce, numberOf, textOf } from "../foundry/dialogs";
 import { checkLength } from "../foundry/input";
-import { checkSaved, type Done, isRefusal, type Refusal, refuse } from "../foundry/refusal";
+import { checkSaved, isRefusal, refuse, type Done, type Refusal } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
+import { viewedScene } from "../foundry/user";
 import { listed, localize } from "../foundry/words";
-import type { Message } from "../play/messages";
+import type { Message } from "../play/cards";
 import { actingParties, mine } from "../play/parties";
-import { posted } from "../play/post";
-import { isZone, seenIn, tokensIn, viewedScene, type Zone, zoneAt } from "../play/zones";
+import { isZone, seenIn, tokensIn, zoneAt, type Zone } from "../play/zones";
 import { layOut, MOST_LAID_OUT } from "../rules/fate/zones";
 import { setPinned } from "./labels";
 
@@ -24,7 +23,7 @@ function zoneFlags(zone: boolean): object {
   return { [SYSTEM_ID]: { zone } };
 }
 
-export function checkZoneNames(names: readonly string[]): Done {
+function checkZoneNames(names: readonly string[]): Done {
   if (names.length > MOST_LAID_OUT) return refuse("tooManyZones", { limit: MOST_LAID_OUT });
   return names.map(checkLength).find(Boolean);
 }
@@ -63,7 +62,7 @@ export async function saveZones(
   return checkSaved(marked) ?? (names.length > 0 ? layOutZones(scene, names) : undefined);
 }
 
-export async function askZones(): Promise<Done> {
+export async function askZones(): Promise<unknown> {
   const scene = viewedScene();
   if (!scene) return refuse("noScene");
   const regions = scene.regions.map((region) => ({ id: region.id ?? "", name: region.name, marked: isZone(region) }));
@@ -72,15 +71,13 @@ export async function askZones(): Promise<Done> {
       .split("\n")
       .map((name) => name.trim())
       .filter(Boolean);
-  const answers = await askOnce({
+  return askOnce({
     title: "Zone.edit",
     confirm: "Table.save",
     template: "table/zones-form",
     context: { regions, laysOut: !regions.some(({ marked }) => marked) },
-    onInput: (form, typed) => holdFor(form, checkZoneNames(namesIn(typed))),
+    submit: (answers) => saveZones(scene, new Map(regions.map(({ id }) => [id, answers.has(id)])), namesIn(answers)),
   });
-  if (!answers) return undefined;
-  return saveZones(scene, new Map(regions.map(({ id }) => [id, answers.has(id)])), namesIn(answers));
 }
 
 /**
@@ -106,7 +103,7 @@ function suitsZone(actor: FateActor, source: AttackSource): number {
   return harm === "physical" ? 1 + Number(range === "missile") : 0;
 }
 
-export async function askZoneAttack(uuid: string): Promise<Done> {
+export async function askZoneAttack(uuid: string): Promise<unknown> {
   const parties = actingParties();
   if (isRefusal(parties)) return parties;
   const [by] = parties;
@@ -116,7 +113,7 @@ export async function askZoneAttack(uuid: string): Promise<Done> {
   if (!zone) return refuse("zoneGone");
   const attacks = attacksOf(actor).sort((a, b) => suitsZone(actor, b.source) - suitsZone(actor, a.source));
   const names = seenIn(zone).flatMap((token) => (token.actor?.uuid === actor.uuid ? [] : [token.name]));
-  const answers = await askOnce({
+  return askOnce({
     title: "Zone.attack",
     confirm: "Roll.roll",
     template: "table/zone-attack",
@@ -125,9 +122,10 @@ export async function askZoneAttack(uuid: string): Promise<Done> {
       meets: names.length > 0 ? localize("Zone.meets", { names: listed(names) }) : localize("Zone.empty"),
       attacks: attacks.map(({ label }, value) => ({ value, label })),
     },
+    submit(answers) {
+      const source = attacks[numberOf(answers, "attack") ?? 0]?.source;
+      if (!source || !zoneAt(uuid)) return refuse(source ? "zoneGone" : "cannotAttack");
+      return attackZone(actor, source, zone, numberOf(answers, "modifier") ?? 0);
+    },
   });
-  if (!answers) return undefined;
-  const source = attacks[numberOf(answers, "attack") ?? 0]?.source;
-  if (!source || !zoneAt(uuid)) return refuse(source ? "zoneGone" : "cannotAttack");
-  return posted(await attackZone(actor, source, zone, numberOf(answers, "modifier") ?? 0));
 }

@@ -20,6 +20,7 @@ export function open(transport: Transport): Promise<Welcome> {
       if (!isServerMessage(message)) throw new Error("The table sent a message of an unknown kind.");
       if (message.kind === "welcome") {
         link = { transport, connectionId: message.connectionId };
+        game.socket.carry = (emitted): void => link?.transport.send(JSON.stringify(emitted));
         resolve(message);
       } else if (backlog) backlog.push(message);
       else receive(message);
@@ -34,7 +35,7 @@ export function open(transport: Transport): Promise<Welcome> {
 }
 
 function isServerMessage(data: Data): data is Data & ServerMessage {
-  return ["welcome", "written", "refused", "presence"].some((kind) => kind === data.kind);
+  return ["welcome", "written", "refused", "presence", "emitted"].some((kind) => kind === data.kind);
 }
 
 export function catchUp(): void {
@@ -55,7 +56,9 @@ export function send(write: Write): Promise<Document[]> {
 }
 
 function receive(message: ServerMessage): void {
-  if (message.kind === "presence") {
+  if (message.kind === "emitted") {
+    game.socket.hear(message, message.userId);
+  } else if (message.kind === "presence") {
     const user = game.users.get(message.userId);
     if (!user) return;
     user.active = message.active;

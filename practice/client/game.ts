@@ -9,7 +9,9 @@ import { Localization } from "./i18n.ts";
 import type { Pack } from "./pack.ts";
 import type { Manifest } from "./protocol.ts";
 import { release, versionOf } from "./release.ts";
+import { seams } from "./seams.ts";
 import { ClientSettings } from "./settings.ts";
+import { Socket } from "./socket.ts";
 import { strict, unsupported } from "./strict.ts";
 import { Actors, Scenes, Users, WorldCollection } from "./world-collections.ts";
 
@@ -23,6 +25,12 @@ class Game {
   readonly release = release;
   readonly i18n = strict("game.i18n", new Localization());
   readonly settings = strict("game.settings", new ClientSettings());
+  readonly socket = strict("game.socket", new Socket());
+  readonly time = strict("game.time", {
+    get serverTime(): number {
+      return seams.now();
+    },
+  });
   readonly modules = new Collection<{ id: string; active: boolean }>();
   readonly packs = new Collection<Pack>();
   readonly users = strict("game.users", new Users());

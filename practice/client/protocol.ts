@@ -21,6 +21,7 @@ export interface Manifest {
   packs?: PackMetadata[];
   packFolders?: Data[];
   documentTypes?: Record<string, Record<string, Data>>;
+  socket?: boolean;
   initiative?: string;
   primaryTokenAttribute?: string;
   secondaryTokenAttribute?: string;
@@ -65,7 +66,15 @@ export interface Written extends Request {
   delta?: { token: string; source: Data };
 }
 
+/** What one connection emits on the system's channel. The server passes it to every other, and names the sender. */
+export interface Emitted {
+  kind: "emitted";
+  channel: string;
+  data: unknown;
+}
+
 export type ServerMessage =
+  | (Emitted & { userId: string })
   | Welcome
   | Written
   | { kind: "refused"; requestId: number; reason: string }

@@ -22,10 +22,14 @@ export interface Seams {
   createSheet(document: Document): Renderable | null;
   /** Backs `ChatMessage#renderHTML`. */
   renderMessage(message: ChatMessage, options: Data): Promise<unknown>;
+  /** Has the log draw a message anew, as Foundry's does after any update of it. */
+  messageUpdated(message: ChatMessage): void;
   /** Backs `TokenDocument#object`. */
   tokenObject(token: TokenDocument): TokenObject | null;
   /** The tokens that the user has selected, for `ChatMessage.getSpeaker`. */
   controlledTokens(): TokenDocument[];
+  /** Backs `game.time.serverTime`. */
+  now(): number;
   /** Keeps settings of client scope. */
   storage: { getItem(key: string): string | null; setItem(key: string, value: string): void };
 }
@@ -36,7 +40,9 @@ export const seams: Seams = {
   notify: (level, text) => console[level](text),
   createSheet: () => null,
   renderMessage: () => Promise.reject(new Error("A headless client cannot render a chat message.")),
+  messageUpdated: () => {},
   tokenObject: () => null,
   controlledTokens: () => [],
+  now: () => Date.now(),
   storage: { getItem: (key) => stored.get(key) ?? null, setItem: (key, value) => void stored.set(key, value) },
 };

@@ -53,6 +53,7 @@ export class ClientSettings {
   readonly menus = new Map<string, MenuOptions & { namespace: string; key: string }>();
   /** The world's Setting documents. */
   readonly documents = new Collection<Document>();
+  readonly storage = new Map([["world", this.documents]]);
   /** A setting's model is built once for each stored value. */
   readonly #revived = new Map<SettingConfig, { json: unknown; value: unknown }>();
 
@@ -79,14 +80,15 @@ export class ClientSettings {
     return value;
   }
 
-  async set(namespace: string, key: string, given: unknown): Promise<unknown> {
+  async set(namespace: string, key: string, given: unknown, options: Data = {}): Promise<unknown> {
     const config = this.#config(`${namespace}.${key}`);
     const { id, type } = config;
     if (type instanceof DataField) type.check(type.clean(given), id);
     const value = JSON.stringify(revive(config, given ?? config.default));
     if (config.scope === "world") {
       if (!game.ready) throw new Error("You may not set a World-level Setting before the Game is ready.");
-      await (this.#stored(id)?.update({ value }) ?? documentClass("Setting").create({ key: id, value }));
+      await (this.#stored(id)?.update({ value }, options) ??
+        documentClass("Setting").create({ key: id, value }, options));
     } else if (seams.storage.getItem(id) !== value) {
       seams.storage.setItem(id, value);
       this.announce({ key: id });

@@ -1,6 +1,6 @@
 import { cloneData, isData, isList, randomID, textOf, type Data } from "../client/data/plain.ts";
 import { ROLES } from "../client/permissions.ts";
-import type { Generation, Request, ServerMessage, Write, Written } from "../client/protocol.ts";
+import type { Emitted, Generation, Request, ServerMessage, Write, Written } from "../client/protocol.ts";
 import { versionOf } from "../client/release.ts";
 import { Database } from "./database.ts";
 import { emptyWorld, parseSnapshot } from "./snapshot.ts";
@@ -41,8 +41,10 @@ export class World {
   readonly generation: Generation;
   /** Every write that was asked for, in the order of arrival. */
   readonly log: LoggedWrite[] = [];
-  /** How many milliseconds a write waits. */
+  /** How many milliseconds a write or an emit waits. */
   delay: number;
+  /** How many times an emit is passed on. A test can lose one, or send it twice. */
+  copiesOf: (emitted: Emitted & { userId: string }) => number = () => 1;
   readonly #options: WorldOptions;
   readonly #database: Database;
   readonly #clients = new Set<Client>();
@@ -153,7 +155,8 @@ export class World {
 
   #receive(client: Client, text: string): void {
     const request = parseRequest(text);
-    if (!request)
+    if (isEmitted(request)) return this.#relay(client, request);
+    if (!isRequest(request))
       return this.#tell([client], { kind: "refused", requestId: 0, reason: "That is not a write request." });
     const { requestId, ...write } = request;
     const entry: LoggedWrite = { ...write, userId: client.userId };
@@ -171,13 +174,25 @@ export class World {
     });
   }
 
+  /** Foundry passes on a system's channel only if its manifest asks for one, and otherwise says nothing. */
+  #relay(sender: Client, emitted: Emitted): void {
+    const { id, socket } = this.system.manifest;
+    if (!socket || emitted.channel !== `system.${id}`) return;
+    const message = { ...emitted, userId: sender.userId };
+    const others = [...this.#clients].filter((client) => client !== sender);
+    for (let copies = this.copiesOf(message); copies > 0; copies--) this.#later(() => this.#tell(others, message));
+  }
+
   #schedule(write: () => void): void {
-    const admit = (): unknown => (this.#isHeld ? this.#waiting.push(write) : write());
-    if (this.delay === 0) return void admit();
+    this.#later(() => (this.#isHeld ? this.#waiting.push(write) : write()));
+  }
+
+  #later(task: () => unknown): void {
+    if (this.delay === 0) return void task();
     this.#delayed++;
     setTimeout(() => {
       this.#delayed--;
-      admit();
+      task();
     }, this.delay);
   }
 
@@ -197,13 +212,16 @@ export class World {
   }
 }
 
-function parseRequest(text: string): Request | undefined {
+function parseRequest(text: string): unknown {
   try {
-    const data: unknown = JSON.parse(text);
-    return isRequest(data) ? data : undefined;
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+function isEmitted(message: unknown): message is Emitted {
+  return isData(message) && message.kind === "emitted" && typeof message.channel === "string";
 }
 
 function isRequest(request: unknown): request is Request {

@@ -1,5 +1,13 @@
 import type { World } from "../../practice/server/world.ts";
 
+/** The system deletes no setting but an entry of its journal. */
+export function isJournal({ documentName, action, data: [{ key = "", value = "" }] }): boolean {
+  return (
+    documentName === "Setting" &&
+    (action === "delete" || key.includes(".journal.") || value.startsWith('{"kind":"note"'))
+  );
+}
+
 /** One test's world. What it returns are copies of the stored documents, not any client's view. */
 export class StoredWorld {
   /** For `hold`, `release`, `rejectNext`, `delay`, `documents` and `snapshot`. */
@@ -9,9 +17,19 @@ export class StoredWorld {
     this.world = world;
   }
 
-  /** Every write that was asked for since the test began. */
+  /** Every write that was asked for since the test began, but for those to the writer's journal. */
   get writes() {
-    return this.world.log;
+    return this.world.log.filter((write) => !isJournal(write));
+  }
+
+  /** The steps of one kind, on all cards. */
+  steps(kind: string) {
+    return this.messages().flatMap(({ system }) => system.steps?.filter((step) => step.kind === kind) ?? []);
+  }
+
+  /** The hits that stand on the actor of a token of this name. */
+  hits(name: string) {
+    return this.steps("applied").filter(({ by }) => by.name === name);
   }
 
   actor(name: string) {

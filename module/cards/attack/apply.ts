@@ -1,41 +1,35 @@
+import * as v from "valibot";
 import { isOneBody, slotName, slotOf } from "../../documents/body";
-import { damageStateOf, enqueueOn } from "../../documents/damage-state";
 import { membersOf } from "../../documents/fighter";
 import { checkLength } from "../../foundry/input";
-import { withProgress } from "../../foundry/progress";
-import { causeOf, isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
-import { postAll, type Draft } from "../../play/post";
-import { applyCard } from "../../play/receipts";
-import { sharedRead } from "../../play/sync";
+import { isRefusal, refuse, type Done } from "../../foundry/refusal";
+import { damageStateOf, dealDamage, undoDamage } from "../../play/damage";
+import { nameOf } from "../../play/parties";
+import { command } from "../../play/send";
+import { changeSteps, takenBy } from "../../play/steps";
+import type { Writes } from "../../play/writes";
+import { Id, ShortText, whole } from "../../rules/cards/steps";
 import { afterHit, type Consequence } from "../../rules/damage-state";
-import { digest } from "../../rules/digest";
-import { TABLE } from "../../rules/fate/ledger";
-import type { Choice, Hit } from "../../rules/hit";
-import { sideOfParty } from "../../rules/threads/ledger-changes";
-import type { Party } from "../../rules/threads/steps";
+import { dropAspect, TABLE } from "../../rules/fate/economy";
+import { LIMITS } from "../../rules/limits";
+import type { Forced } from "../../rules/ruleset";
+import { forgetConsequences } from "../concession/card";
+import { given } from "../kinds";
 import {
   checkStanding,
   defendingIn,
   forcedOn,
   hitOn,
+  planDigest,
   readDefending,
   readExchange,
   seesClash,
   type Defending,
+  type OpenExchange,
 } from "./read";
-import { stepsBehind, type Clash } from "./state";
+import { awaitsAnswer, lands, type Clash } from "./state";
+import type { Applied, AttackStep } from "./steps";
 import { gearAt, isMany, shownRow, type Aftermath } from "./summary";
-
-/** For the consequences taken, in their order. */
-export type Names = readonly string[];
-
-export interface ApplyOptions {
-  /** The defender's choice for the hit as it is found. By default, the suggested plan. */
-  choose?: (hit: Hit) => Choice;
-  /** A digest of the result on show. If it would now differ, nothing is written. */
-  shown?: string | undefined;
-  names?: Names;
-}
 
 /** What `fate-sunder.preHit` and `fate-sunder.hit` are told. */
 export interface HitReport extends Aftermath {
@@ -45,43 +39,74 @@ export interface HitReport extends Aftermath {
   forced: boolean;
 }
 
-/** An outcome is posted for every receipt that was stored, even if the write has a refusal to report. */
-interface Written {
-  outcome?: Draft;
-  refusal?: Done;
+const Indexes = v.pipe(v.array(whole(0, LIMITS.boxes)), v.maxLength(LIMITS.boxes));
+
+/** How one target takes a hit. */
+const Taking = v.object({
+  actor: ShortText,
+  /** They accept the special invocation. Then the choice says only whether they would rather be taken out. */
+  forced: v.boolean(),
+  choice: v.object({
+    shield: Indexes,
+    armour: Indexes,
+    body: Indexes,
+    track: v.exactOptional(ShortText),
+    slots: v.pipe(v.array(ShortText), v.maxLength(LIMITS.slots)),
+    giveUpShield: v.boolean(),
+    out: v.boolean(),
+  }),
+  /** For the consequences taken, in their order. */
+  names: v.array(ShortText),
+  /** The digest of the result that the sender saw. */
+  shown: v.string(),
+});
+export type Taking = v.InferOutput<typeof Taking>;
+
+export function forcedAftermath({ slot }: Forced, out = false): Aftermath {
+  const consequences = slot && !(out && slot.severity === "extreme") ? [slot] : [];
+  return { rows: [], survivor: [], sticky: false, consequences, fallen: 1 - consequences.length };
 }
 
-async function write(
-  found: Defending,
-  clash: Clash,
-  aftermath: Aftermath,
-  kind: "hit" | "forced",
-  names: Names,
-): Promise<Written> {
-  const { exchange, branch, party, defender } = found;
-  const { attack } = exchange;
-  const tooLong = names.map(checkLength).find(Boolean);
-  if (tooLong) return { refusal: tooLong };
-  const amount = kind === "hit" ? clash.harm.amount : 0;
-  const attackerUuid = attack.actor === TABLE ? null : attack.actor;
-  const report: HitReport = {
-    ...structuredClone(aftermath),
-    messageId: attack.id,
-    attackerUuid,
-    amount,
-    forced: kind === "forced",
-  };
-  if (!Hooks.call("fate-sunder.preHit", defender, report)) return { refusal: refuse("vetoed") };
+/** A hit as it would land now. */
+interface Landing extends Defending {
+  clash: Clash;
+  aftermath: Aftermath;
+  amount: number;
+}
 
+function landingOf(exchange: OpenExchange, { actor, forced, choice, shown }: Taking): Landing | Done {
+  const found = defendingIn(exchange, actor);
+  if (isRefusal(found)) return found;
+  const { branch, party, defender } = found;
+  const { clash } = branch;
+  if (branch.applied) return refuse("appliedMeanwhile", { name: nameOf(party) });
+  if (exchange.closed) return refuse("closed");
+  if (!clash) return refuse("defendFirst");
+  const refusal = seesClash(exchange, branch) ? checkStanding(party) : refuse("privateRoll");
+  if (refusal) return refusal;
+  if (forced !== awaitsAnswer(branch) && (forced || lands(clash))) return refuse(forced ? "noOffer" : "answerOffer");
+  const special = forced && forcedOn(exchange, branch);
+  const aftermath = special
+    ? forcedAftermath(special, choice.out)
+    : exchange.attack.ruleset.resolve(hitOn(defender, exchange, clash), choice);
+  if (planDigest(aftermath) !== shown) return refuse("planChanged");
+  return { ...found, clash, aftermath, amount: special ? 0 : clash.harm.amount };
+}
+
+function land(writes: Writes, landing: Landing, { forced, names }: Taking): Applied {
+  const { exchange, branch, party, defender, clash, aftermath, amount } = landing;
   const taken = aftermath.consequences.map(({ id: slot, fixed }, place): Consequence => {
-    const id = digest([attack.id, branch.attempt, slot]);
-    const inflictedBy = sideOfParty(exchange.facts, attack.actor);
     const text = fixed ? slotName(slotOf(defender, slot)) : (names[place]?.trim() ?? "");
-    return { id, slot, text, inflictedBy, fresh: true, recovering: false, wait: 0 };
+    return { id: foundry.utils.randomID(), slot, text, fresh: true, recovering: false, wait: 0 };
   });
-  // Read before the write, while the gear is as the hit met it.
-  const shown = {
-    amount,
+  const fallen = aftermath.fallen * (isOneBody(defender) ? membersOf(defender) : 1);
+  const after = afterHit(damageStateOf(defender), { ...aftermath, fallen }, membersOf(defender), taken);
+  return {
+    ...{ ...takenBy(party), kind: "applied", forced, amount, attack: clash.attack, defence: clash.defence },
+    invokes: [exchange.roll, branch.defence].flatMap((roll) => roll?.invokes.map(({ id }) => id) ?? []),
+    sticky: aftermath.sticky,
+    boost: aftermath.boost ?? false,
+    damage: dealDamage(writes, defender, after),
     rows: amount > 0 ? aftermath.rows.map((row) => shownRow(defender, row)) : [],
     consequences: taken.map(({ slot, text }) => {
       const { name, severity, fixed } = slotOf(defender, slot);
@@ -90,113 +115,81 @@ async function write(
     fallen: aftermath.fallen,
     ofMany: isMany(defender),
   };
-  const sundered = aftermath.rows.filter((row) => row.sunders).flatMap((row) => gearAt(defender, row.layer) ?? []);
+}
 
-  const { attempt } = branch;
-  const fallen = aftermath.fallen * (isOneBody(defender) ? membersOf(defender) : 1);
-  const after = afterHit(damageStateOf(defender), { ...aftermath, fallen }, membersOf(defender), taken);
-  const { applied, refusal } = await applyCard(attack, defender, after, {
-    kind,
-    amount,
-    attempt,
-    steps: stepsBehind(exchange, branch),
-    attack: clash.attack,
-    defence: clash.defence,
-    sticky: aftermath.sticky,
-    boost: aftermath.boost ?? false,
+/** Those who can take their hit do so, even if another cannot. */
+const sendHits = command(
+  "apply",
+  { card: Id, hits: v.pipe(v.array(Taking), v.maxLength(LIMITS.targets)) },
+  ({ card, hits }, writes) =>
+    given(readExchange(card), (exchange) => {
+      const add = [...new Map(hits.map((hit) => [hit.actor, hit])).values()].flatMap((hit) => {
+        const landing = landingOf(exchange, hit);
+        if (landing && !isRefusal(landing)) return land(writes, landing, hit);
+        writes.answer.refusal ??= landing;
+        return [];
+      });
+      return add.length > 0 ? changeSteps(writes, exchange.card, { add }) : writes.answer.refusal;
+    }),
+);
+
+/** Applies hits, and fires the hooks for each on this client. */
+export async function applyHits(exchange: OpenExchange, takings: readonly Taking[]): Promise<Done> {
+  const { id, attack } = exchange;
+  const refusals: Done[] = [];
+  const due = takings.flatMap((taking) => {
+    // A second click finds the hit applied, and says nothing.
+    if (exchange.branches.some(({ actor, applied }) => actor === taking.actor && applied)) return [];
+    const landing = taking.names.map(checkLength).find(Boolean) ?? landingOf(exchange, taking);
+    if (!landing || isRefusal(landing)) return (refusals.push(landing), []);
+    const { defender, aftermath, amount } = landing;
+    const attackerUuid = attack.actor === TABLE ? null : attack.actor;
+    const hit: HitReport = {
+      ...structuredClone(aftermath),
+      messageId: id,
+      attackerUuid,
+      amount,
+      forced: taking.forced,
+    };
+    const sundered = aftermath.rows.filter((row) => row.sunders).flatMap((row) => gearAt(defender, row.layer) ?? []);
+    if (Hooks.call("fate-sunder.preHit", defender, hit)) return [{ taking, defender, hit, sundered }];
+    return (refusals.push(refuse("vetoed")), []);
   });
-  if (!applied) return { refusal };
-  if (!refusal) {
-    Hooks.callAll("fate-sunder.hit", defender, report);
-    for (const item of sundered) Hooks.callAll("fate-sunder.sundered", item, report);
+  const refusal = due.length > 0 ? await sendHits({ card: id, hits: due.map(({ taking }) => taking) }) : undefined;
+  const now = readExchange(id);
+  for (const { taking, defender, hit, sundered } of due) {
+    const isApplied = !isRefusal(now) && now.branches.some(({ actor, applied }) => actor === taking.actor && applied);
+    if (refusal && (due.length === 1 || !isApplied)) continue;
+    Hooks.callAll("fate-sunder.hit", defender, hit);
+    for (const item of sundered) Hooks.callAll("fate-sunder.sundered", item, hit);
   }
-  const system = { thread: attack.id, by: party, attempt, applied, ...shown };
-  return { refusal, outcome: { by: party, data: { type: "outcome", system } } };
+  return refusals.find(Boolean) ?? refusal;
 }
 
-type Write = (found: Defending, clash: Clash) => Written | Promise<Written>;
-
-function writeIfOpen(found: Defending | Refusal, then: Write): Written | Promise<Written> {
-  if (isRefusal(found)) return { refusal: found };
-  const { exchange, branch, party } = found;
-  if (branch.receipt) return {};
-  if (branch.closed) return { refusal: refuse("closed") };
-  if (!branch.clash) return { refusal: refuse("defendFirst") };
-  const refusal = seesClash(exchange, branch) ? checkStanding(party) : refuse("privateRoll");
-  return refusal ? { refusal } : then(found, branch.clash);
+/** The plan that the card starts on. */
+export function suggestedTaking({ exchange, defender, branch }: Defending, clash: Clash): Taking {
+  const { ruleset } = exchange.attack;
+  const hit = hitOn(defender, exchange, clash);
+  const { choice } = ruleset.plans(hit).suggested;
+  return { actor: branch.actor, forced: false, choice, names: [], shown: planDigest(ruleset.resolve(hit, choice)) };
 }
 
-async function finish(results: readonly (Written | Refusal)[]): Promise<Done> {
-  const written = results.map((result): Written => (isRefusal(result) ? { refusal: result } : result));
-  const unposted = await postAll(written.flatMap(({ outcome }) => outcome ?? []));
-  return written.find(({ refusal }) => refusal)?.refusal ?? (unposted && refuse("outcomeNotSaved"));
-}
-
-async function applyTo(id: string, actor: string, then: Write): Promise<Done> {
-  return finish([await enqueueOn(actor, () => writeIfOpen(readDefending(id, actor), then))]);
-}
-
-/** Plans afresh from the documents as they are. */
-function takeHit(
-  found: Defending,
-  clash: Clash,
-  { choose, shown, names = [] }: ApplyOptions,
-): Written | Promise<Written> {
-  if (found.branch.offer?.state === "open") return { refusal: refuse("answerOffer") };
-  const { ruleset } = found.exchange.attack;
-  const hit = hitOn(found.defender, found.exchange, clash);
-  const result = ruleset.resolve(hit, choose?.(hit) ?? ruleset.plans(hit).suggested.choice);
-  return shown && shown !== digest(result)
-    ? { refusal: refuse("planChanged") }
-    : write(found, clash, result, "hit", names);
-}
-
-export function applyHit(id: string, actor: string, options: ApplyOptions = {}): Promise<Done> {
-  return applyTo(id, actor, (found, clash) => takeHit(found, clash, options));
-}
-
-/** Applies the suggested plan for each party that has defended and that `isRoutine` passes. */
-export function applyRoutineHits(
-  id: string,
-  parties: readonly Party[],
-  isRoutine: (found: Defending, clash: Clash) => boolean,
-): Promise<Done> {
-  const read = sharedRead(() => readExchange(id));
-  const applyOne = (actor: string): Written | Promise<Written> => {
-    const exchange = read();
-    const found = isRefusal(exchange) ? exchange : defendingIn(exchange, actor);
-    if (isRefusal(found)) return { refusal: found };
-    const { receipt, clash } = found.branch;
-    return !receipt && clash && isRoutine(found, clash) ? writeIfOpen(found, () => takeHit(found, clash, {})) : {};
-  };
-  return withProgress("Progress.applying", parties.length, async (advance) => {
-    // A write that fails must not keep the outcomes of the others from being posted.
-    const failed = (error: unknown): Refusal => refuse("failed", { cause: causeOf(error) });
-    const each = parties.map(({ actor }) =>
-      enqueueOn(actor, () => applyOne(actor))
-        .catch(failed)
-        .finally(advance),
+/** The rolls and their invokes stay. What the attacker had made of the hit goes with it. */
+export const undoHit = command("undoHit", { card: Id, actor: ShortText }, ({ card, actor }, writes) =>
+  given(readDefending(card, actor), ({ exchange, branch: { applied, undone }, party, defender }) => {
+    if (exchange.closed) return refuse("undo.conflictOver");
+    if (!applied) return undefined;
+    const choices = exchange.steps.filter((step) =>
+      step.kind === "refuse"
+        ? step.by.actor === actor
+        : step.kind !== "stepIn" && "target" in step && step.target === actor,
     );
-    return finish(await Promise.all(each));
-  });
-}
-
-export interface AcceptOptions extends Omit<ApplyOptions, "choose"> {
-  /** Past severe, be taken out and not take the extreme consequence. */
-  out?: boolean;
-}
-
-export function acceptSpecial(
-  id: string,
-  actor: string,
-  { out = false, shown, names = [] }: AcceptOptions = {},
-): Promise<Done> {
-  return applyTo(id, actor, (found, clash) => {
-    const forced = forcedOn(found.exchange, found.branch);
-    if (!forced || found.branch.offer?.state !== "open") return { refusal: refuse("noOffer") };
-    if (shown && shown !== digest(forced)) return { refusal: refuse("planChanged") };
-    const slot = out && forced.slot?.severity === "extreme" ? null : forced.slot;
-    const aftermath = { rows: [], survivor: [], sticky: false, consequences: slot ? [slot] : [], fallen: slot ? 0 : 1 };
-    return write(found, clash, aftermath, "forced", names);
-  });
-}
+    const add: AttackStep[] = undone ? [] : [{ ...takenBy(party), kind: "undone" }];
+    const refusal =
+      undoDamage(writes, defender, applied) ??
+      changeSteps(writes, exchange.card, { add, drop: [applied, ...choices] }) ??
+      forgetConsequences(writes, actor, applied.damage.consequences);
+    for (const id of applied.damage.consequences) dropAspect(writes.system(defender), id);
+    return refusal;
+  }),
+);

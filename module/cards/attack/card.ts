@@ -1,25 +1,26 @@
 import { askingAboutExtreme } from "../../advancement/aspects";
 import { actorAt } from "../../documents/lookup";
+import { enqueue } from "../../foundry/queue";
 import { isRefusal, type Done, type Refusal } from "../../foundry/refusal";
-import { actingParties } from "../../play/parties";
-import { undo } from "../../play/receipts";
-import { LAYERS, type Change, type Choice, type Hit } from "../../rules/hit";
+import { actingParties, partyOf } from "../../play/parties";
+import type { Party } from "../../rules/cards/steps";
+import { LAYERS, NO_CHOICE, type Change, type Choice, type Hit } from "../../rules/hit";
 import { LIMITS } from "../../rules/limits";
 import type { Ruleset } from "../../rules/ruleset";
-import type { Party } from "../../rules/threads/steps";
 import { withoutRedraws } from "../chat/live";
 import { askConcession } from "../concession/card";
 import { choiceOn, keepChoice, typedOn } from "../drafts";
-import type { OpenRoll } from "../invoking/rolls";
-import { viewOr, type Actions, type CardKind, type Press, type View } from "../view";
-import { acceptSpecial, applyHit, type Names } from "./apply";
-import { nameSpin, offerSpecial, refuseSpecial, setTraded, waiveSpecial } from "./decisions";
+import { given, type CardKind } from "../kinds";
+import type { OpenRoll } from "../roll/open";
+import { viewOr, type Actions, type Press, type View } from "../view";
+import { applyHits, undoHit } from "./apply";
+import { nameSpin, offerSpecial, refuseSpecial, setTraded, waiveSpecial } from "./choices";
 import { defend, defendAndApply } from "./defend";
 import { askDefence, askSplit } from "./dialogs";
-import { callOff, stepIn } from "./guard";
+import { dismissGuard, stepIn } from "./guard";
 import { AttackData } from "./model";
 import { nameField } from "./plan-view";
-import { exchangeRoll, hitOn, readDefending, readExchange, targetParty, type OpenExchange } from "./read";
+import { exchangeRolls, hitOn, readDefending, readExchange, targetParty } from "./read";
 import { setLineOpen } from "./target-line";
 import { attackView, outstandingHere } from "./view";
 
@@ -38,15 +39,6 @@ function change(press: Press, made: Change | undefined): Done {
   return made && choose(press, (ruleset, hit, choice) => ruleset.change(hit, choice, made));
 }
 
-function namesOn({ id, actor }: Press): Names {
-  return Array.from({ length: LIMITS.slots }, (_, place) => typedOn(id, nameField(actor, place)) ?? "");
-}
-
-function withExchange(id: string, act: (exchange: OpenExchange) => unknown): unknown {
-  const exchange = readExchange(id);
-  return isRefusal(exchange) ? exchange : act(exchange);
-}
-
 async function defendEach({ id, shift }: Press, parties: Party[] | Refusal): Promise<Done> {
   if (isRefusal(parties)) return parties;
   for (const party of parties) {
@@ -62,18 +54,27 @@ function batch(id: string, parties: Party[] | Refusal): Refusal | Promise<Done> 
   return withoutRedraws(id, () => defendAndApply(id, parties, (actor) => typedOn(id, `${actor} skill`)));
 }
 
-function accept(press: Press, out: boolean): Promise<Done> {
-  const { id, actor, value: shown } = press;
-  return askingAboutExtreme(actorAt(actor), () => acceptSpecial(id, actor, { out, shown, names: namesOn(press) }));
+/** A second click waits for the first, and then finds the hit applied. */
+function applyShown({ id, actor, value: shown }: Press, forced: boolean, out = false): Promise<Done> {
+  const apply = (): Done | Promise<Done> =>
+    given(readDefending(id, actor), ({ exchange, branch: { clash }, defender }) => {
+      const planned =
+        !forced && clash && choiceOn(id, actor, exchange.attack.ruleset, hitOn(defender, exchange, clash));
+      const names = Array.from({ length: LIMITS.slots }, (_, place) => typedOn(id, nameField(actor, place)) ?? "");
+      const named = names.slice(0, names.findLastIndex(Boolean) + 1);
+      return applyHits(exchange, [{ actor, forced, choice: planned || { ...NO_CHOICE, out }, names: named, shown }]);
+    });
+  return askingAboutExtreme(actorAt(actor), () => enqueue(`${id} ${actor}`, apply));
 }
 
 const actions = {
-  defend: (press) => withExchange(press.id, (exchange) => defendEach(press, [targetParty(exchange, press.actor)])),
+  defend: (press) =>
+    given(readExchange(press.id), (exchange) => defendEach(press, [targetParty(exchange, press.actor)])),
   defendSelected: (press) => defendEach(press, actingParties()),
-  defendAndApply: ({ id, actor }) => withExchange(id, (exchange) => batch(id, [targetParty(exchange, actor)])),
+  defendAndApply: ({ id, actor }) => given(readExchange(id), (exchange) => batch(id, [targetParty(exchange, actor)])),
   defendAndApplySelected: ({ id }) => batch(id, actingParties()),
   defendAll: ({ id }) =>
-    withExchange(id, (exchange) =>
+    given(readExchange(id), (exchange) =>
       batch(
         id,
         outstandingHere(exchange).map(({ actor }) => targetParty(exchange, actor)),
@@ -83,11 +84,14 @@ const actions = {
     const conceder = actorAt(actor);
     return conceder && askConcession(conceder);
   },
-  stepIn: ({ id, actor, value }) => stepIn(id, actor, value),
-  stepBack: ({ id, actor }) => callOff(id, actor, "withdraw"),
-  waveOff: ({ id, actor }) => callOff(id, actor, "waveOff"),
+  stepIn: ({ id, actor, value }) => {
+    const guard = actorAt(value);
+    return guard && stepIn({ card: id, target: actor, guard: partyOf(guard) });
+  },
+  stepBack: ({ id, actor }) => dismissGuard({ card: id, guard: actor }),
+  waveOff: ({ id, actor }) => dismissGuard({ card: id, guard: actor }),
   openLine: ({ id, actor, value }) => setLineOpen(id, actor, value),
-  split: ({ id }) => withExchange(id, askSplit),
+  split: ({ id }) => given(readExchange(id), askSplit),
 
   plan: (press) =>
     choose(
@@ -102,33 +106,21 @@ const actions = {
   slot: (press) => change(press, { kind: "slot", id: press.value }),
   out: (press) => change(press, { kind: "out" }),
   giveUpShield: (press) => change(press, { kind: "giveUpShield" }),
-  apply: (press) =>
-    withExchange(press.id, ({ attack: { ruleset } }) => {
-      const { id, actor, value: shown } = press;
-      const options = { shown, names: namesOn(press), choose: (hit: Hit) => choiceOn(id, actor, ruleset, hit) };
-      return askingAboutExtreme(actorAt(actor), () => applyHit(id, actor, options));
-    }),
-  undo: ({ id, actor }) => undo(id, actor),
-
-  trade: ({ id, actor }) =>
-    withExchange(id, ({ branches }) =>
-      setTraded(id, actor, !branches.some((branch) => branch.actor === actor && branch.trade)),
-    ),
-  spin: ({ id, actor }) => nameSpin(id, actor, typedOn(id, `${actor} spin`) ?? ""),
-  offer: ({ id, actor }) => offerSpecial(id, actor),
-  offerBarred: ({ id, actor }) => offerSpecial(id, actor),
-  waive: ({ id, actor }) => waiveSpecial(id, actor),
-  acceptSpecial: (press) => accept(press, false),
-  acceptOut: (press) => accept(press, true),
-  refuseSpecial: ({ id, actor }) => refuseSpecial(id, actor),
+  apply: (press) => applyShown(press, false),
+  undo: ({ id, actor }) => undoHit({ card: id, actor }),
+  trade: ({ id, actor, value }) => setTraded({ card: id, target: actor, traded: value === "true" }),
+  spin: ({ id, actor }) => nameSpin({ card: id, target: actor, text: typedOn(id, `${actor} spin`)?.trim() ?? "" }),
+  offer: ({ id, actor }) => offerSpecial({ card: id, target: actor }),
+  offerBarred: ({ id, actor }) => offerSpecial({ card: id, target: actor }),
+  waive: ({ id, actor }) => waiveSpecial({ card: id, target: actor }),
+  acceptSpecial: (press) => applyShown(press, true),
+  acceptOut: (press) => applyShown(press, true, true),
+  refuseSpecial: ({ id, actor }) => refuseSpecial({ card: id, target: actor }),
 } satisfies Actions;
 
 export const attackCard = {
   model: AttackData,
   actions,
   view: (id): View => viewOr(readExchange(id), attackView),
-  roll(id, actor): OpenRoll | Refusal | null {
-    const exchange = readExchange(id);
-    return isRefusal(exchange) ? exchange : exchangeRoll(exchange, actor);
-  },
+  rolls: (id): OpenRoll[] | Refusal => given(readExchange(id), exchangeRolls),
 } satisfies CardKind;

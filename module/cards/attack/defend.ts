@@ -1,25 +1,33 @@
+import * as v from "valibot";
+import { isFateActor, type FateActor } from "../../documents/actor";
 import { labelled } from "../../documents/bonuses";
 import { defencesOf } from "../../documents/defences";
-import { rollFateDice } from "../../foundry/dice";
-import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
+import { enqueue } from "../../foundry/queue";
+import { isRefusal, refuse, type Done } from "../../foundry/refusal";
 import { listed } from "../../foundry/words";
-import { mine } from "../../play/parties";
-import { enqueueStep, postAll, type Draft } from "../../play/post";
-import { terms, total } from "../../rules/reason";
-import type { Party } from "../../rules/threads/steps";
+import { mine, NOBODY, partyAt } from "../../play/parties";
+import { command } from "../../play/send";
+import { changeSteps, postDice, rollStep, throwDice, Thrown } from "../../play/steps";
+import type { Bonus } from "../../rules/cards/roll";
+import { Id, Party } from "../../rules/cards/steps";
+import { LIMITS } from "../../rules/limits";
+import { terms } from "../../rules/reason";
 import { diceLanded } from "../chat/dice";
-import { applyRoutineHits } from "./apply";
+import { given } from "../kinds";
+import { checkModifier } from "../roll/skills";
+import { applyHits, suggestedTaking } from "./apply";
 import {
   checkStanding,
-  type Defending,
+  defendingIn,
   hitOn,
-  type OpenExchange,
   readExchange,
   seesClash,
+  targetParty,
   waitsForSpecial,
+  type Defending,
+  type OpenExchange,
 } from "./read";
-import { checkModifier } from "./roll";
-import type { Clash } from "./state";
+import { awaitsAnswer, type Clash } from "./state";
 
 export interface DefenceOptions {
   /** A skill's key. By default, the best of the usual defences. */
@@ -27,45 +35,62 @@ export interface DefenceOptions {
   modifier?: number;
 }
 
-/** Rolls a defence without posting it. Null if they have defended already. */
-async function rollDefence(
-  exchange: OpenExchange,
-  by: Party,
-  options: DefenceOptions,
-): Promise<Draft | Refusal | null> {
-  const { skill, modifier = 0 } = options;
+/** Gives the defender, or nothing if they have defended already. */
+function checkDefender({ attack, branches, closed }: OpenExchange, by: Party): FateActor | Done {
   const defender = mine(by);
-  if (isRefusal(defender)) return defender;
-
-  const { attack, branches, facts } = exchange;
   const branch = branches.find(({ actor }) => actor === by.actor);
-  if (branch?.clash) return null;
+  if (isRefusal(defender)) return defender;
+  if (branch?.clash) return undefined;
   if (by.actor === attack.actor) return refuse("targetsSelf", { name: by.name });
   if (!branch && attack.targets.length > 0) return refuse("notATarget");
-  if (facts.standing(by.actor).closed) return refuse("closed");
-  const refusal = checkStanding(by) ?? checkModifier(modifier);
-  if (refusal) return refusal;
-
-  const defence = defencesOf(defender, attack.strike, attack.ruleset).find((one) => !skill || one.skill.key === skill);
-  if (!defence) return refuse("skillGone");
-  const bonus = { ...defence.bonus, addends: [...defence.bonus.addends, ...labelled(terms({ modifier }))] };
-  const system = { thread: attack.id, by, bonus, answers: attack.digest };
-  return { by, data: { type: "reply", system }, dice: { roll: await rollFateDice(total(bonus.addends)) } };
+  if (!branch && branches.length >= LIMITS.targets) return refuse("tooManyTargets", { limit: LIMITS.targets });
+  return closed ? refuse("closed") : (checkStanding(by) ?? defender);
 }
 
 /** Those who can defend do so, even if another cannot. */
+const sendDefences = command(
+  "defend",
+  { card: Id, defences: v.pipe(v.array(v.object({ by: Party, thrown: Thrown })), v.maxLength(LIMITS.targets)) },
+  ({ card, defences }, writes) =>
+    given(readExchange(card), (exchange) => {
+      const add = [...new Map(defences.map((each) => [each.by.actor, each])).values()].flatMap(
+        ({ by: named, thrown }) => {
+          const known = targetParty(exchange, named.actor);
+          const by = known === NOBODY ? partyAt(named) : known;
+          const defender = isRefusal(by) ? by : checkDefender(exchange, by);
+          if (isRefusal(defender)) writes.answer.refusal ??= defender;
+          if (isRefusal(by) || !isFateActor(defender)) return [];
+          postDice(writes, exchange.card, by, thrown);
+          return rollStep(by, thrown);
+        },
+      );
+      return add.length > 0 ? changeSteps(writes, exchange.card, { add }) : writes.answer.refusal;
+    }),
+);
+
+function defenceBonus(exchange: OpenExchange, by: Party, { skill, modifier = 0 }: DefenceOptions): Bonus | Done {
+  const defender = checkModifier(modifier) ?? checkDefender(exchange, by);
+  if (!isFateActor(defender)) return defender;
+  const { strike, ruleset } = exchange.attack;
+  const bonus = defencesOf(defender, strike, ruleset).find((one) => !skill || one.skill.key === skill)?.bonus;
+  return bonus ? { ...bonus, addends: [...bonus.addends, ...labelled(terms({ modifier }))] } : refuse("skillGone");
+}
+
+/** In turn, so that a second click finds the defence made and rolls no dice. */
 function defendEach(
   id: string,
   parties: readonly Party[],
   optionsOf: (actor: string) => DefenceOptions,
 ): Promise<Done> {
-  return enqueueStep(async () => {
+  return enqueue(`${id} defence`, async () => {
     const exchange = readExchange(id);
     if (isRefusal(exchange)) return exchange;
-    const rolled: (Draft | Refusal | null)[] = [];
-    for (const by of parties) rolled.push(await rollDefence(exchange, by, optionsOf(by.actor)));
-    const drafts = rolled.flatMap((draft) => (draft && !isRefusal(draft) ? [draft] : []));
-    return (await postAll(drafts)) ?? rolled.find(isRefusal);
+    const bonuses = parties.map((by) => ({ by, bonus: defenceBonus(exchange, by, optionsOf(by.actor)) }));
+    const defences: { by: Party; thrown: Thrown }[] = [];
+    for (const { by, bonus } of bonuses)
+      if (bonus && !isRefusal(bonus)) defences.push({ by, thrown: await throwDice(bonus) });
+    const refusal = defences.length > 0 ? await sendDefences({ card: id, defences }) : undefined;
+    return refusal ?? bonuses.map(({ bonus }) => bonus).find(isRefusal);
   });
 }
 
@@ -77,7 +102,7 @@ export function defend(id: string, by: Party, options: DefenceOptions = {}): Pro
 export function needsDecision({ exchange, branch, defender }: Defending, clash: Clash): boolean {
   if (!seesClash(exchange, branch)) return true;
   if (clash.harm.amount === 0) return false;
-  if (branch.offer?.state === "open" || waitsForSpecial(exchange, branch)) return true;
+  if (awaitsAnswer(branch) || waitsForSpecial(exchange, branch)) return true;
   if (defender.is("mob")) return false;
   const { ruleset } = exchange.attack;
   const hit = hitOn(defender, exchange, clash);
@@ -94,11 +119,17 @@ export async function defendAndApply(
   const undefended = await defendEach(id, parties, (actor) => ({ skill: skillOf(actor) }));
   // A bar or an icon would give the result away.
   await diceLanded(id);
+  const exchange = readExchange(id);
+  if (isRefusal(exchange)) return exchange;
   const paused: string[] = [];
-  const unapplied = await applyRoutineHits(id, parties, (found, clash) => {
-    const waits = needsDecision(found, clash);
-    if (waits) paused.push(found.party.name);
-    return !waits && clash.harm.amount > 0;
+  const routine = parties.flatMap(({ actor }) => {
+    const found = defendingIn(exchange, actor);
+    if (isRefusal(found) || !found.branch.clash || found.branch.applied) return [];
+    const { clash } = found.branch;
+    if (needsDecision(found, clash)) paused.push(found.party.name);
+    else if (clash.harm.amount > 0) return [suggestedTaking(found, clash)];
+    return [];
   });
+  const unapplied = await applyHits(exchange, routine);
   return undefended ?? unapplied ?? (paused.length > 0 ? refuse("paused", { names: listed(paused) }) : undefined);
 }

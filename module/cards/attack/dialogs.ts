@@ -5,18 +5,19 @@ import { fighterOf } from "../../documents/fighter";
 import { actorAt, observes } from "../../documents/lookup";
 import { ask, askOnce, numberOf, textOf } from "../../foundry/dialogs";
 import { isSecondClick, type Trigger } from "../../foundry/elements";
+import { checkWhole } from "../../foundry/input";
 import { isRefusal, refuse, report, type Done } from "../../foundry/refusal";
 import { currentOptions, currentRuleset, showsOdds } from "../../foundry/settings";
 import { listed, localize, signed } from "../../foundry/words";
 import { checkPlayable, mine, nameOf, partiesOf, selectedTokens, targetedTokens } from "../../play/parties";
-import { posted } from "../../play/post";
 import { attackOdds, ODDS_BUCKETS } from "../../rules/attack-odds";
+import type { Party } from "../../rules/cards/steps";
 import { OPPOSED_THROWS } from "../../rules/fate/odds";
 import { LIMITS } from "../../rules/limits";
 import { total } from "../../rules/reason";
-import type { Party } from "../../rules/threads/steps";
 import { showOdds, skillOptions, type Odds } from "../dialog-parts";
-import { splitAttack } from "./decisions";
+import { choiceIn } from "../roll/skills";
+import { splitAttack } from "./choices";
 import { defend } from "./defend";
 import { readExchange, type OpenExchange } from "./read";
 import { attack, attackBonus, dealStress, type AttackOptions } from "./roll";
@@ -70,7 +71,7 @@ export async function askAttack(actor: FateActor, source: AttackSource): Promise
   const foe = first && target && observes(target) ? { name: first.name, actor: target } : null;
   const armed = armedWith(actor, source, ruleset);
   const intents = SPECIAL_INTENTS.filter((intent) => intent !== "declared" || targets.length === 1);
-  const answers = await ask({
+  return ask({
     title: "Attack.title",
     confirm: "Roll.roll",
     template: "dialogs/attack",
@@ -90,8 +91,8 @@ export async function askAttack(actor: FateActor, source: AttackSource): Promise
       typesDefence: showsOdds() && !foe,
     },
     onInput: (form, typed) => void showOdds(form, showsOdds() ? oddsFor(actor, armed, foe, typed) : null),
+    submit: (answers) => attack(actor, source, { ...optionsIn(answers), targets: tokens }),
   });
-  return answers && attack(actor, source, { ...optionsIn(answers), targets: tokens });
 }
 
 export async function askDefence(id: string, party: Party, chosen: string | undefined): Promise<Done> {
@@ -102,54 +103,48 @@ export async function askDefence(id: string, party: Party, chosen: string | unde
   const skills = defencesOf(defender, exchange.attack.strike, exchange.attack.ruleset).map(({ skill, total }) => {
     return { value: skill.key, label: `${skill.name} ${signed(total)}`, selected: skill.key === chosen };
   });
-  const answers = await ask({
+  return void (await ask({
     title: "Action.defend",
     confirm: "Roll.roll",
     template: "dialogs/roll",
     context: { heading: party.name, skills },
-  });
-  return answers
-    ? defend(id, party, { skill: textOf(answers, "skill"), modifier: numberOf(answers, "modifier") ?? 0 })
-    : undefined;
+    submit: (answers) => defend(id, party, choiceIn(answers)),
+  }));
 }
 
-export async function askSplit({ attack, data, effort, branches }: OpenExchange): Promise<Done> {
-  const shares = data.targets.map((target, index) => ({ name: nameOf(target), share: branches[index]?.share ?? 0 }));
-  const hint = localize("Refusal.splitSum", { total: effort?.total ?? 0 });
-  const answers = await ask({
+export function askSplit({ id, data, roll, branches }: OpenExchange): Promise<unknown> {
+  const rows = data.targets.map((target, index) => ({ name: nameOf(target), share: branches[index]?.share ?? 0 }));
+  return ask({
     title: "Control.split",
     confirm: "Split.confirm",
     template: "dialogs/split",
-    context: { shares, hint },
+    context: { shares: rows, hint: localize("Refusal.splitSum", { total: roll?.total ?? 0 }) },
+    submit(answers) {
+      const shares = rows.map((_, index) => numberOf(answers, `share${index}`) ?? 0);
+      const notWhole = shares.map((share) => checkWhole(share, "Split.share", 0, LIMITS.modifier)).find(Boolean);
+      return notWhole ?? splitAttack({ card: id, shares });
+    },
   });
-  return answers
-    ? splitAttack(
-        attack.id,
-        shares.map((_, index) => numberOf(answers, `share${index}`) ?? 0),
-      )
-    : undefined;
 }
 
-export async function startDealStress(): Promise<Done> {
+export async function startDealStress(): Promise<unknown> {
   if (!game.user.isGM) return refuse("gmOnly");
   const targets = selectedTokens();
   if (targets.length === 0) return refuse("selectToken");
-  const context = { names: listed(targets.map(({ name }) => name)), limits: LIMITS };
-  const answers = await askOnce({
+  return askOnce({
     title: "Table.tool.deal",
     confirm: "Table.tool.deal",
     template: "table/deal",
-    context,
+    context: { names: listed(targets.map(({ name }) => name)), limits: LIMITS },
+    submit: (answers) =>
+      dealStress(numberOf(answers, "amount") ?? NaN, {
+        targets,
+        label: textOf(answers, "cause"),
+        harm: textOf(answers, "harm") === "mental" ? "mental" : "physical",
+        bypassShield: answers.has("bypassShield"),
+        bypassArmour: answers.has("bypassArmour"),
+      }),
   });
-  if (!answers) return undefined;
-  const card = await dealStress(numberOf(answers, "amount") ?? NaN, {
-    targets,
-    label: textOf(answers, "cause"),
-    harm: textOf(answers, "harm") === "mental" ? "mental" : "physical",
-    bypassShield: answers.has("bypassShield"),
-    bypassArmour: answers.has("bypassArmour"),
-  });
-  return posted(card);
 }
 
 /** What a sheet, the token HUD, the tracker or a macro starts. */

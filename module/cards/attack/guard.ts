@@ -1,17 +1,17 @@
 import type { FateActor } from "../../documents/actor";
 import { usableShield } from "../../documents/attacks";
 import { sideOf } from "../../documents/fighter";
-import { actorAt } from "../../documents/lookup";
-import { type Done, isRefusal, refuse } from "../../foundry/refusal";
+import { refuse, type Done } from "../../foundry/refusal";
 import { localize } from "../../foundry/words";
-import { isMine, isPlayedHere, partyOf, selectedTokens } from "../../play/parties";
-import { enqueueStep, postDecision } from "../../play/post";
+import { actingFor, isMine, isPlayedHere, nameOf, partyOf, selectedTokens } from "../../play/parties";
 import { sceneActors } from "../../play/scene-actors";
-import { repliesOf } from "../../rules/threads/steps";
+import { command } from "../../play/send";
+import { changeSteps, takenBy } from "../../play/steps";
+import { Id, Party, ShortText } from "../../rules/cards/steps";
+import { given } from "../kinds";
 import { control, type Control } from "../view";
-import { canBeGuarded } from "./guard-state";
-import { checkStanding, type OpenExchange, readExchange, targetParty } from "./read";
-import { type Branch, isOpen } from "./state";
+import { checkStanding, readExchange, targetParty, type OpenExchange } from "./read";
+import { canBeGuarded, type Branch } from "./state";
 
 function checkGuard(actor: FateActor, { attack }: OpenExchange): Done {
   const by = partyOf(actor);
@@ -19,12 +19,16 @@ function checkGuard(actor: FateActor, { attack }: OpenExchange): Done {
   return checkStanding(by) ?? (usableShield(actor, attack.ruleset) ? undefined : refuse("noShield", { name: by.name }));
 }
 
+/** Nobody meets one attack twice. */
+function partOf({ attack, steps }: OpenExchange): string[] {
+  return [attack.actor, ...attack.targets, ...steps.map(({ by }) => by.actor)];
+}
+
 /** This user's figures on the scene who have no part in the attack yet, and might come to bear a shield. */
 export function bystanders(exchange: OpenExchange): FateActor[] {
-  const { attack, branches, steps } = exchange;
-  if (!canBeGuarded(attack) || !branches.some((branch) => isOpen(branch) && !branch.clash)) return [];
-  // One who was waved off after rolling must not come back with the same dice.
-  const busy = [attack.actor, ...attack.targets, ...[...branches, ...repliesOf(steps)].map(({ actor }) => actor)];
+  const { attack, branches } = exchange;
+  if (!canBeGuarded(attack) || !branches.some((branch) => branch.open && !branch.clash)) return [];
+  const busy = partOf(exchange);
   return sceneActors()
     .map(({ actor }) => actor)
     .filter((actor) => isPlayedHere(actor.uuid) && !busy.includes(actor.uuid));
@@ -34,10 +38,11 @@ export function bystanders(exchange: OpenExchange): FateActor[] {
 const MOST_OFFERED = 2;
 
 export function stepInControls(exchange: OpenExchange, branch: Branch, figures: readonly FateActor[]): Control[] {
-  if (branch.clash || branch.guarding || !isOpen(branch)) return [];
+  if (branch.clash || branch.guarding || !branch.open) return [];
   const selected = selectedTokens().map(({ actor }) => actor?.uuid);
+  const { side } = takenBy(targetParty(exchange, branch.actor));
   return figures
-    .filter((actor) => sideOf(actor) === exchange.facts.side(branch.actor) && !checkGuard(actor, exchange))
+    .filter((actor) => sideOf(actor) === side && !checkGuard(actor, exchange))
     .toSorted((a, b) => Number(selected.includes(b.uuid)) - Number(selected.includes(a.uuid)))
     .slice(0, MOST_OFFERED)
     .map((actor) =>
@@ -51,33 +56,49 @@ export function stepInControls(exchange: OpenExchange, branch: Branch, figures: 
 
 export function guardControls(branch: Branch): Control[] {
   const { guarding, actor, defence } = branch;
-  if (!guarding || !isOpen(branch)) return [];
-  if (isMine(guarding.subject)) return [control("waveOff", { actor })];
+  if (!guarding || !branch.open) return [];
+  if (isMine(guarding.target)) return [control("waveOff", { actor })];
   return isMine(actor) && !defence ? [control("stepBack", { actor })] : [];
 }
 
-export function stepIn(id: string, target: string, guard: string): Promise<Done> {
-  return enqueueStep(() => {
-    const exchange = readExchange(id);
-    const actor = actorAt(guard);
-    if (isRefusal(exchange)) return exchange;
-    if (!actor) return refuse("actorGone", { name: localize("Card.someone") });
-    if (exchange.branches.some((branch) => branch.actor === guard)) return undefined;
-    const branch = exchange.branches.find((each) => each.actor === target);
-    if (!branch || branch.clash || !isOpen(branch)) return refuse("stepInTooLate");
-    return checkGuard(actor, exchange) ?? postDecision(id, partyOf(actor), "stepIn", { subject: target });
-  });
-}
+export const stepIn = command(
+  "stepIn",
+  { card: Id, target: ShortText, guard: Party },
+  ({ card, target, guard }, writes) =>
+    given(readExchange(card), (exchange) =>
+      given(actingFor(guard), ({ by, actor }) => {
+        if (exchange.branches.some((each) => each.actor === by.actor && each.guarding?.target === target))
+          return undefined;
+        const branch = exchange.branches.find((each) => each.actor === target);
+        const isInTime = branch?.open && !branch.clash && !branch.guarding && canBeGuarded(exchange.attack);
+        if (!isInTime || partOf(exchange).includes(by.actor)) return refuse("stepInTooLate");
+        const add = [{ ...takenBy(by), kind: "stepIn", target }];
+        return checkGuard(actor, exchange) ?? changeSteps(writes, exchange.card, { add });
+      }),
+    ),
+);
 
-/** The target meets the attack after all. */
-export function callOff(id: string, guard: string, how: "waveOff" | "withdraw"): Promise<Done> {
-  return enqueueStep(() => {
-    const exchange = readExchange(id);
-    if (isRefusal(exchange)) return exchange;
+/**
+ * The target meets the attack after all. The guard may step back until they roll, and the target may wave them off
+ * until the hit is applied. Whatever was paid on the guard's account comes back.
+ */
+export const dismissGuard = command("dismissGuard", { card: Id, guard: ShortText }, ({ card, guard }, writes) =>
+  given(readExchange(card), (exchange) => {
     const branch = exchange.branches.find(({ actor }) => actor === guard);
     if (!branch?.guarding) return undefined;
-    if (!isOpen(branch) || (how === "withdraw" && branch.defence)) return refuse("rollSettled");
-    const { id: subject, by, subject: target } = branch.guarding;
-    return postDecision(id, how === "withdraw" ? by : targetParty(exchange, target), how, { subject });
-  });
-}
+    const { by, target } = branch.guarding;
+    if (!isMine(target) && !isMine(guard)) return refuse("notOwner", { name: nameOf(by) });
+    if (!branch.open || (!isMine(target) && branch.defence)) return refuse("rollSettled");
+    const spent = exchange.branches.flatMap(({ applied }) => applied?.invokes ?? []);
+    const drop = exchange.steps.filter(
+      (step) =>
+        step.by.actor === guard ||
+        ("target" in step && step.target === guard) ||
+        (step.kind === "invoke" && step.holder === guard && step.payment === "paid" && !spent.includes(step.id)),
+    );
+    return changeSteps(writes, exchange.card, {
+      drop,
+      add: branch.defence ? [{ ...takenBy(by), kind: "wavedOff" }] : [],
+    });
+  }),
+);

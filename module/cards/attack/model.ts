@@ -1,9 +1,8 @@
-import { CardData, cardSchema } from "../../data/card";
-import { bonusSchema, partySchema } from "../../data/card-fields";
+import { CardData, cardSchema, partySchema } from "../../data/card";
 import { choice, choiceOrNull, flag, group, int, intOrNull, list, text } from "../../data/fields";
-import { digest } from "../../rules/digest";
+import { typed, type Thread } from "../../rules/cards/steps";
+import type { Assessment } from "../../rules/cards/transfers";
 import { SEVERITIES } from "../../rules/fate/consequences";
-import { TABLE } from "../../rules/fate/ledger";
 import { HARM_KINDS } from "../../rules/fate/tracks";
 import { RANGES } from "../../rules/hit";
 import { LIMITS } from "../../rules/limits";
@@ -11,8 +10,8 @@ import { PLAN_IDS } from "../../rules/options";
 import { HIGHEST_RATING } from "../../rules/ratings/scale";
 import { RULESET_IDS } from "../../rules/ruleset";
 import { RULESETS } from "../../rules/rulesets";
-import { rolledIn, type Assessment, type Thread } from "../../rules/threads/steps";
-import { exchangeChanges, exchangeState, isSettled, SPECIAL_INTENTS, type ExchangeState } from "./state";
+import { assessExchange, exchangeState, lapsedOffers, SPECIAL_INTENTS, type ExchangeState } from "./state";
+import { AttackStep } from "./steps";
 
 const schema = () => ({
   ...cardSchema(),
@@ -23,7 +22,7 @@ const schema = () => ({
   /** The label's key in `lang/`, if the label is ours. */
   labelKey: text(),
   img: text(),
-  bonus: group(bonusSchema()),
+
   /** Stress that a GM deals with no roll. */
   dealt: intOrNull(1, LIMITS.stress),
   splits: flag(),
@@ -55,13 +54,6 @@ const schema = () => ({
   }),
 });
 
-/** What a defence answered in format 1, in the order in which its digest took them. */
-const ALWAYS_ANSWERED = {
-  strike:
-    "harm range defendedBy extraStress bypassShield bypassArmour atShield gauntlets forces rating maximum piercing",
-  options: "oneBox sturdyShields startingPlan specialOnlyAspects capTotal forgivingWounds",
-};
-
 /** Opens an exchange. It keeps the ruleset and the settings that it began under. */
 export class AttackData extends CardData<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
@@ -72,40 +64,27 @@ export class AttackData extends CardData<ReturnType<typeof schema>> {
     return this.targets.map(({ actor }) => actor);
   }
 
-  /** Null if its roll is not four Fate dice plus its bonus. */
-  stateIn(thread: Thread): ExchangeState | null {
-    const { id, at, actor, steps, facts } = thread;
-    const source = actor === TABLE ? this.dealt : rolledIn(thread, this.bonus);
-    if (source === null) return null;
-    const { strike, options, splits, special } = this;
-    const dice = typeof source === "number" ? source : [source.dice, source.bonus];
-    const answered = digest([
-      actor,
-      dice,
-      answeredPart(this, "strike"),
-      this.ruleset,
-      answeredPart(this, "options"),
+  stateIn(thread: Thread): ExchangeState {
+    const { by, dealt, strike, options, splits, special, named: targets } = this;
+    const attack = {
+      actor: by.actor,
+      dealt,
+      strike,
+      options,
       splits,
-    ]);
-    const attack = { id, at, actor, source, strike, options, splits, special, digest: answered };
-    return exchangeState({ ...attack, targets: this.named, ruleset: RULESETS[this.ruleset] }, steps, facts);
+      special,
+      targets,
+      ruleset: RULESETS[this.ruleset],
+    };
+    return exchangeState(attack, typed(AttackStep, thread));
   }
 
   assess(thread: Thread): Assessment {
-    const state = this.stateIn(thread);
-    return state ? { changes: exchangeChanges(state), settled: isSettled(state) } : { changes: [], settled: false };
+    return assessExchange(this.stateIn(thread));
   }
-}
 
-/** A field that is added later counts only where it has left its default, so a saved defence still answers its attack. */
-function answeredPart(data: AttackData, part: keyof typeof ALWAYS_ANSWERED): Record<string, unknown> {
-  const values: Record<string, unknown> = data[part];
-
-  const always = ALWAYS_ANSWERED[part].split(" ");
-  const isDefault = (key: string): boolean => {
-    const initial: unknown = foundry.utils.getProperty(AttackData.cleanData({}), `${part}.${key}`);
-    return JSON.stringify(values[key]) === JSON.stringify(initial);
-  };
-  const later = Object.keys(values).filter((key) => !always.includes(key) && !isDefault(key));
-  return Object.fromEntries([...always, ...later.sort()].map((key) => [key, values[key]]));
+  override standingSteps(thread: Thread, hasLeft: (actor: string) => boolean): Thread["steps"] {
+    const lapsed = lapsedOffers(this.stateIn(thread), hasLeft);
+    return thread.steps.filter(({ id }) => !lapsed.some((step) => step.id === id));
+  }
 }

@@ -6,8 +6,8 @@ import { absorbedBy, type Slot } from "../../rules/fate/consequences";
 import type { Choice, Hit, Result } from "../../rules/hit";
 import type { Reason } from "../../rules/reason";
 import type { Ruleset } from "../../rules/ruleset";
-import type { ShownRow } from "../../rules/threads/steps";
 import { control, controlsFor, type Control } from "../view";
+import type { ShownRow } from "./steps";
 import { alarmsOf, isMany, shownRow } from "./summary";
 
 export function reasonsOf(reasons: readonly Reason[]): string[] {

@@ -2,37 +2,37 @@ import type { FateActor } from "../../documents/actor";
 import { fighterOf, isTakenOut } from "../../documents/fighter";
 import { actorAt } from "../../documents/lookup";
 import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
-import { checkHasPoint, specialUsesLeft } from "../../play/balances";
+import { seesRoll, type Card } from "../../play/cards";
+import { checkHasPoint, specialUsesLeft } from "../../play/holders";
 import { isUnseen, mine, nameOf, NOBODY, stillHere } from "../../play/parties";
-import { readCard, seesRolls } from "../../play/thread";
-import type { Hit } from "../../rules/hit";
+import { readCard } from "../../play/trust";
+import { INVOKE_USES } from "../../rules/cards/roll";
+import type { Party } from "../../rules/cards/steps";
+import { digest } from "../../rules/digest";
+import type { Hit, Result } from "../../rules/hit";
 import type { Forced } from "../../rules/ruleset";
-import { decisionsOf, type Party, repliesOf } from "../../rules/threads/steps";
-import type { Margin, OpenRoll } from "../invoking/rolls";
+import { given } from "../kinds";
+import { openRoll, type Margin, type OpenRoll } from "../roll/open";
 import type { AttackData } from "./model";
-import { isOpen, type Branch, type Clash, type ExchangeState } from "./state";
+import type { Branch, Clash, ExchangeState } from "./state";
 
 export interface OpenExchange extends ExchangeState {
+  card: Card;
   data: AttackData;
-  /** Its conflict is over. */
-  closed: boolean;
 }
 
 export function readExchange(id: string): OpenExchange | Refusal {
-  const card = readCard(id, "attack");
-  if (isRefusal(card)) return card;
-  const state = card.data.stateIn(card.thread);
-  return state ? { ...state, data: card.data, closed: card.thread.closed } : refuse("badRoll");
+  return given(readCard(id, "attack"), ({ card, data, thread }) => ({ ...data.stateIn(thread), card, data }));
 }
 
 export function targetParty({ data, steps }: OpenExchange, actor: string): Party {
   const named = data.targets.find((target) => target.actor === actor);
-  return named ?? (repliesOf(steps, actor)[0] ?? decisionsOf(steps, "stepIn", actor)[0])?.by ?? NOBODY;
+  return named ?? steps.find(({ by }) => by.actor === actor)?.by ?? NOBODY;
 }
 
 /** Whoever may not see a roll sees no shifts or plans until the hit is applied. */
-export function seesClash({ effort }: ExchangeState, { defence }: Branch): boolean {
-  return seesRolls(effort?.rolls) && seesRolls(defence?.rolls);
+export function seesClash({ roll }: ExchangeState, { defence }: Branch): boolean {
+  return seesRoll(roll) && seesRoll(defence);
 }
 
 export function branchFor(exchange: OpenExchange, actor: string): Branch | Refusal {
@@ -87,7 +87,7 @@ export function checkSpecialOpen(exchange: ExchangeState, branch: Branch): Refus
   const { attack } = exchange;
   const attacker = actorAt(attack.actor);
   if (!attacker || !attack.ruleset.forces(attack.strike, 1, [])) return refuse("noSpecial");
-  if (!isOpen(branch)) return refuse("closed");
+  if (!branch.open) return refuse("closed");
   if (!forcedOn(exchange, branch)) return refuse("needsHit");
   if (branch.offer) return refuse("alreadyOffered");
   return branch.waived ? refuse("waived") : checkSpecialAffordable(attacker);
@@ -116,39 +116,39 @@ function marginOf(exchange: OpenExchange, branch: Branch): Margin[] {
     : [];
 }
 
-export function exchangeRoll(exchange: OpenExchange, actor: string): OpenRoll | null {
-  const { attack, data, effort, branches } = exchange;
-  const spent = branches.flatMap(({ receipt }) => receipt?.steps ?? []);
-  const shared = { thread: attack.id, attempt: 0, spent, ruleset: attack.ruleset, options: attack.options };
-  const open = branches.filter(isOpen);
-  if (actor === attack.actor) {
-    if (!effort || exchange.closed || (open.length === 0 && branches.length + attack.targets.length > 0)) return null;
-    const others = open.map((branch) => targetParty(exchange, branch.actor));
-    return {
+/** The attack can change for as long as any target's part can. */
+export function exchangeRolls(exchange: OpenExchange): OpenRoll[] {
+  const { id, attack, data, roll, branches, closed } = exchange;
+  const shared = { ruleset: attack.ruleset, options: attack.options };
+  const open = branches.filter((branch) => branch.open);
+  const defences = open.flatMap((branch): OpenRoll[] => {
+    if (!branch.defence) return [];
+    const hurts =
+      seesClash(exchange, branch) && attack.strike.harm === "physical" && (branch.clash?.harm.amount ?? 0) > 0;
+    const defence = {
+      ...openRoll(id, branch.defence, "defend", [data.by]),
       ...shared,
-      by: data.by,
-      effort,
-      action: "attack",
-      others,
-      uses: ["bonus", "reroll"],
-      invokes: effort.invokes,
-      // A split shares an invoke out, so no one target meets all of it.
-      margins: attack.splits && open.length > 1 ? [] : open.flatMap((branch) => marginOf(exchange, branch)),
+      margins: marginOf(exchange, branch),
     };
-  }
-  const branch = open.find((candidate) => candidate.actor === actor);
-  if (!branch?.defence) return null;
-  const hurts =
-    seesClash(exchange, branch) && attack.strike.harm === "physical" && (branch.clash?.harm.amount ?? 0) > 0;
-  return {
-    ...shared,
-    by: targetParty(exchange, actor),
-    effort: branch.defence,
-    action: "defend",
-    others: [data.by],
-    uses: attack.ruleset.softens && hurts ? ["bonus", "reroll", "soften"] : ["bonus", "reroll"],
-    invokes: [...branch.defence.invokes, ...branch.softeners],
-    margins: marginOf(exchange, branch),
-    against: "attack",
-  };
+    return [{ ...defence, against: "attack", ...(attack.ruleset.softens && hurts && { uses: [...INVOKE_USES] }) }];
+  });
+  if (!roll || closed || (open.length === 0 && branches.length > 0)) return defences;
+  const others = open.map((branch) => targetParty(exchange, branch.actor));
+  // A split shares an invoke out, so no one target meets all of it.
+  const margins = attack.splits && open.length > 1 ? [] : open.flatMap((branch) => marginOf(exchange, branch));
+  const spent = branches.flatMap(({ applied }) => applied?.invokes ?? []);
+  return [{ ...openRoll(id, roll, "attack", others), ...shared, margins, spent, item: data.item }, ...defences];
+}
+
+/** What a defender was shown of a hit, without any words, which differ from one user's language to the next. */
+export function planDigest({ rows, consequences, fallen }: Pick<Result, "rows" | "consequences" | "fallen">): string {
+  const layers = rows.map(({ layer, track, boxes, crossed, flow, sunders }) => [
+    layer,
+    track,
+    boxes,
+    crossed,
+    flow,
+    sunders,
+  ]);
+  return digest([layers, consequences.map(({ id }) => id), fallen]);
 }

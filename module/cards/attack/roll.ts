@@ -1,27 +1,43 @@
+import * as v from "valibot";
 import type { FateActor } from "../../documents/actor";
-import { armedWith, usableShield, type Armed, type AttackSource } from "../../documents/attacks";
+import { armedWith, attackId, sourceOf, usableShield, type Armed, type AttackSource } from "../../documents/attacks";
 import { bonusOf, pickedSkill } from "../../documents/bonuses";
-import { updateWithItems } from "../../documents/damage-state";
-import { hasPrice, type Attacking } from "../../documents/item";
+import type { Attacking } from "../../documents/item";
 import { actorAt } from "../../documents/lookup";
-import { rollFateDice } from "../../foundry/dice";
 import { checkLength, checkWhole } from "../../foundry/input";
-import { enqueue } from "../../foundry/queue";
-import { isRefusal, refuse, report, type Done, type Refusal } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { currentOptions, currentRuleset } from "../../foundry/settings";
+import { checkGM } from "../../foundry/user";
 import { localize } from "../../foundry/words";
 import { drawWeapon } from "../../gear/equip";
-import type { Message } from "../../play/messages";
-import { checkPlayable, partiesOf, partyOf, selectedTokens, tableParty, targetedTokens } from "../../play/parties";
-import { openedBy, post } from "../../play/post";
-import { checkAffordable, payForStunt } from "../../play/stunts";
-import type { Zone } from "../../play/zones";
+import type { Message } from "../../play/cards";
+import {
+  actingFor,
+  checkPlayable,
+  nameOf,
+  partiesAt,
+  partiesOf,
+  partyOf,
+  selectedTokens,
+  tableParty,
+  targetedTokens,
+} from "../../play/parties";
+import { command } from "../../play/send";
+import { openCard, postedBy, takenBy, throwDice, Thrown } from "../../play/steps";
+import { checkAffordable, priceOf } from "../../play/stunts";
+import { transfer } from "../../play/transfers";
+import type { Writes } from "../../play/writes";
+import { zoneAt, type Zone } from "../../play/zones";
+import type { Bonus } from "../../rules/cards/roll";
+import { Id, Party, ShortText, whole } from "../../rules/cards/steps";
+import { HARM_KINDS } from "../../rules/fate/tracks";
 import { PLAIN_STRIKE, type Strike } from "../../rules/hit";
 import { LIMITS } from "../../rules/limits";
-import { terms, total } from "../../rules/reason";
-import type { Bonus } from "../../rules/threads/steps";
+import { terms } from "../../rules/reason";
+import { given } from "../kinds";
+import { checkModifier } from "../roll/skills";
 import { checkSpecialAffordable, checkStanding } from "./read";
-import type { Attack } from "./state";
+import { SPECIAL_INTENTS, type Attack } from "./state";
 import { attackZones } from "./zones";
 
 export interface AttackOptions {
@@ -35,10 +51,6 @@ export interface AttackOptions {
   /** The zone that the targets were taken from. */
   zone?: Zone;
   special?: Attack["special"];
-}
-
-export function checkModifier(modifier: number): Done {
-  return checkWhole(modifier, "Roll.modifier", -LIMITS.modifier, LIMITS.modifier);
 }
 
 export function attackBonus(actor: FateActor, armed: Armed, { skill, modifier = 0 }: AttackOptions): Bonus {
@@ -60,84 +72,96 @@ function checkReady(actor: FateActor, item: Attacking): Done {
   return system.quantity < system.attack.spends ? refuse("noneLeft", { name }) : checkAffordable(actor, item);
 }
 
-/** An attack is the character's action, so it ends full defence. */
-async function payFor(actor: FateActor, item: Attacking | undefined): Promise<Done> {
-  const spends = item?.system.attack.spends ?? 0;
-  const left = Math.max(0, (item?.system._source.quantity ?? 0) - spends);
-  const spent = item && spends > 0 ? [{ _id: item.id, system: { quantity: left } }] : [];
-  const pays = spent.length > 0 || actor.system._source.fullDefence;
-  return pays ? updateWithItems(actor, { fullDefence: false }, spent) : undefined;
-}
+const Aim = v.object({ targets: v.array(Party), atShield: v.boolean(), special: v.picklist(SPECIAL_INTENTS) });
 
-async function rollAttack(actor: FateActor, source: AttackSource, options: AttackOptions): Promise<Message | Refusal> {
-  const { modifier = 0, atShield = false, special = "open" } = options;
+function checkAttack(actor: FateActor, by: Party, source: AttackSource, aim: v.InferOutput<typeof Aim>): Done {
+  const { targets, atShield, special } = aim;
   const ruleset = currentRuleset();
-  const by = partyOf(actor);
-  const item = source.kind === "item" ? source.item : undefined;
   const refusal =
-    checkPlayable(actor) ?? checkStanding(by) ?? checkModifier(modifier) ?? (item && checkReady(actor, item));
+    checkPlayable(actor) ?? checkStanding(by) ?? (source.kind === "item" ? checkReady(actor, source.item) : undefined);
   if (refusal) return refusal;
   if (actor.system.conceded) return refuse("conceded", { name: by.name });
   if (source.kind === "bash" && !usableShield(actor, ruleset)) return refuse("noShield", { name: by.name });
-
-  const targets = partiesOf(options.targets ?? targetedTokens());
-  if (isRefusal(targets)) return targets;
   if (targets.some((target) => target.actor === by.actor)) return refuse("targetsSelf", { name: by.name });
-
-  const armed = armedWith(actor, source, ruleset);
-  const strike = { ...armed.strike, atShield };
+  const strike = { ...armedWith(actor, source, ruleset).strike, atShield };
   if (atShield) {
     if (!ruleset.sunders || strike.harm !== "physical") return refuse("shieldUnharmed");
     const bare = targets.find((target) => {
       const bearer = actorAt(target.actor);
       return !bearer || !usableShield(bearer, ruleset);
     });
-    if (bare) return refuse("noShield", { name: bare.name });
+    if (bare) return refuse("noShield", { name: nameOf(bare) });
   }
-  if (special === "declared") {
-    if (!ruleset.forces(strike, 1, [])) return refuse("noSpecial");
-    const unaffordable = targets.length === 1 ? checkSpecialAffordable(actor) : refuse("declareOnOne");
-    if (unaffordable) return unaffordable;
-  }
-
-  const undrawn = item?.is("weapon") && (await drawWeapon(actor, item));
-  if (undrawn) return undrawn;
-  const bonus = attackBonus(actor, armed, options);
-  const system = {
-    ...openedBy(by),
-    targets,
-    bonus,
-    strike,
-    special,
-    zones: attackZones(by, targets, strike, options.zone),
-    ruleset: ruleset.id,
-    options: currentOptions(),
-    item: armed.item?.id ?? "",
-    label: armed.label,
-    labelKey: armed.labelKey ?? "",
-    img: armed.img.length > LIMITS.text ? "" : armed.img,
-    splits: options.splits ?? item?.system.attack.splits ?? false,
-  };
-  const message = await post(by, { type: "attack", system }, { roll: await rollFateDice(total(bonus.addends)) });
-  // The roll stands even if what it spends could not be taken off the sheet.
-  if (!isRefusal(message)) await report(payFor(actor, item));
-  return message;
+  if (special !== "declared") return undefined;
+  if (!ruleset.forces(strike, 1, [])) return refuse("noSpecial");
+  return targets.length === 1 ? checkSpecialAffordable(actor) : refuse("declareOnOne");
 }
 
-export function attack(
+/** An attack is the character's action, so it ends full defence. */
+function payFor(writes: Writes, actor: FateActor, item: Attacking | undefined): Done {
+  writes.system(actor).fullDefence = false;
+  if (!item) return undefined;
+  writes.system(item).quantity = Math.max(0, item.system._source.quantity - item.system.attack.spends);
+  return transfer(writes, [], priceOf(actor, item));
+}
+
+const sendAttack = command(
+  "attack",
+  {
+    id: Id,
+    by: Party,
+    source: ShortText,
+    ...Aim.entries,
+    splits: v.nullable(v.boolean()),
+    zone: ShortText,
+    thrown: Thrown,
+  },
+  ({ id, thrown, atShield, special, ...named }, writes) =>
+    given(actingFor(named.by), ({ by, actor }) => {
+      const [source, targets] = [
+        sourceOf(actor, actor.items.get(named.source) ?? named.source),
+        partiesAt(named.targets),
+      ];
+      if (!source || isRefusal(targets)) return isRefusal(targets) ? targets : refuse("cannotAttack");
+      const item = source.kind === "item" ? source.item : undefined;
+      const armed = armedWith(actor, source, currentRuleset());
+      const strike = { ...armed.strike, atShield };
+      const system = {
+        ...{ targets, strike, special, ruleset: currentRuleset().id, options: currentOptions() },
+        zones: attackZones(by, targets, strike, zoneAt(named.zone) ?? undefined),
+        item: armed.item?.id ?? "",
+        label: armed.label,
+        labelKey: armed.labelKey ?? "",
+        img: armed.img.length > LIMITS.text ? "" : armed.img,
+        splits: named.splits ?? item?.system.attack.splits ?? false,
+      };
+      const steps = special === "declared" ? [{ ...takenBy(by), kind: "offer", target: targets[0]?.actor }] : [];
+      return (
+        checkAttack(actor, by, source, { targets, atShield, special }) ??
+        payFor(writes, actor, item) ??
+        openCard(writes, { id, type: "attack", by, system, thrown, steps })
+      );
+    }),
+);
+
+/** A stowed weapon is drawn first, since what it gives its wielder counts for the roll. */
+export async function attack(
   actor: FateActor,
   source: AttackSource,
   options: AttackOptions = {},
 ): Promise<Message | Refusal> {
-  const roll = (): Promise<Message | Refusal> => enqueue(actor.uuid, () => rollAttack(actor, source, options));
-  const stunt = source.kind === "item" && source.item;
-  if (!stunt || !hasPrice(stunt)) return roll();
-  // Paying takes a turn of its own on the actor's queue, and a second click must wait for it.
-  return enqueue(stunt.uuid, async () => {
-    const message = await roll();
-    if (!isRefusal(message)) await report(payForStunt(actor, stunt));
-    return message;
-  });
+  const { atShield = false, special = "open", splits = null } = options;
+  const [by, targets] = [partyOf(actor), partiesOf(options.targets ?? targetedTokens())];
+  if (isRefusal(targets)) return targets;
+  const aim = { targets, atShield, special };
+  const weapon = source.kind === "item" && source.item.is("weapon") ? source.item : undefined;
+  const refusal =
+    checkModifier(options.modifier) ?? checkAttack(actor, by, source, aim) ?? (weapon && (await drawWeapon(weapon)));
+  if (refusal) return refusal;
+  const thrown = await throwDice(attackBonus(actor, armedWith(actor, source, currentRuleset()), options));
+  return postedBy((id) =>
+    sendAttack({ id, by, source: attackId(source), ...aim, splits, zone: options.zone?.uuid ?? "", thrown }),
+  );
 }
 
 export interface DealOptions extends Partial<Pick<Strike, "harm" | "bypassShield" | "bypassArmour">> {
@@ -146,17 +170,36 @@ export interface DealOptions extends Partial<Pick<Strike, "harm" | "bypassShield
   label?: string;
 }
 
+type Dealing = Required<Omit<DealOptions, "targets">> & { amount: number; targets: Party[] };
+
+export function openDealt(writes: Writes, id: string, { amount, targets, label, ...kind }: Dealing): Done {
+  const cause = label ? { label } : { label: localize("Deal.harm"), labelKey: "Deal.harm" };
+  const rules = { ruleset: currentRuleset().id, options: currentOptions() };
+  const system = { targets, strike: { ...PLAIN_STRIKE, ...kind }, ...cause, dealt: amount, ...rules };
+  return openCard(writes, { id, type: "attack", by: tableParty(), system });
+}
+
+const sendStress = command(
+  "dealStress",
+  {
+    id: Id,
+    amount: whole(1, LIMITS.stress),
+    targets: v.array(Party),
+    label: ShortText,
+    harm: v.picklist(HARM_KINDS),
+    bypassShield: v.boolean(),
+    bypassArmour: v.boolean(),
+  },
+  ({ id, ...dealing }, writes) =>
+    checkGM() ?? given(partiesAt(dealing.targets), (targets) => openDealt(writes, id, { ...dealing, targets })),
+);
+
 /** A fall, a fire, a trap: stress with no roll, taken through the same card as any hit. */
 export async function dealStress(amount: number, options: DealOptions = {}): Promise<Message | Refusal> {
-  const { harm = "physical", bypassShield = false, bypassArmour = false } = options;
-  const refusal = game.user.isGM ? checkWhole(amount, "Deal.amount", 1, LIMITS.stress) : refuse("gmOnly");
-  const targets = refusal ?? checkLength(options.label ?? "") ?? partiesOf(options.targets ?? selectedTokens());
+  const { harm = "physical", bypassShield = false, bypassArmour = false, label = "" } = options;
+  const refusal = checkGM() ?? checkWhole(amount, "Deal.amount", 1, LIMITS.stress) ?? checkLength(label);
+  const targets = refusal ?? partiesOf(options.targets ?? selectedTokens());
   if (isRefusal(targets)) return targets;
   if (targets.length === 0) return refuse("selectToken");
-
-  const by = tableParty();
-  const strike = { ...PLAIN_STRIKE, harm, bypassShield, bypassArmour };
-  const rules = { ruleset: currentRuleset().id, options: currentOptions() };
-  const cause = options.label ? { label: options.label } : { label: localize("Deal.harm"), labelKey: "Deal.harm" };
-  return post(by, { type: "attack", system: { ...openedBy(by), targets, strike, ...cause, dealt: amount, ...rules } });
+  return postedBy((id) => sendStress({ id, amount, targets, label, harm, bypassShield, bypassArmour }));
 }

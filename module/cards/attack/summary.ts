@@ -6,9 +6,9 @@ import { localize } from "../../foundry/words";
 import type { Box } from "../../rules/fate/boxes";
 import type { Layer, Result, Row } from "../../rules/hit";
 import type { RulesetId } from "../../rules/ruleset";
-import type { OutcomeStep, ShownRow } from "../../rules/threads/steps";
 import type { Line } from "../view";
 import type { Attack } from "./state";
+import type { Applied, ShownRow } from "./steps";
 
 export function gearAt(actor: FateActor, layer: Layer): Protective | undefined {
   if (layer === "body") return undefined;
@@ -55,7 +55,7 @@ export function isMany(actor: FateActor): boolean {
 /** What a hit breaks or ends: the card warns of it beforehand, and announces it afterwards. */
 export function alarmsOf(
   name: string,
-  hit: Pick<OutcomeStep, "rows" | "fallen" | "ofMany">,
+  hit: Pick<Applied, "rows" | "fallen" | "ofMany">,
   tense: "will" | "did",
 ): string[] {
   const sundered = hit.rows
@@ -65,7 +65,7 @@ export function alarmsOf(
   return [...sundered, localize(`Alarm.${tense}.${hit.ofMany ? "fall" : "takeOut"}`, { name, count: hit.fallen })];
 }
 
-function takenAs({ slot: id, name, severity, fixed }: OutcomeStep["consequences"][number]): string {
+function takenAs({ slot: id, name, severity, fixed }: Applied["consequences"][number]): string {
   return fixed ? slotName({ id, name, severity }) : localize(`Consequence.${severity}`);
 }
 
@@ -75,7 +75,7 @@ export function alarmWords({
   consequences,
   fallen,
   ofMany,
-}: Pick<OutcomeStep, "rows" | "consequences" | "fallen" | "ofMany">): string[] {
+}: Pick<Applied, "rows" | "consequences" | "fallen" | "ofMany">): string[] {
   return [
     ...rows.flatMap(({ sunders, layer }) => (sunders && layer !== "body" ? localize(`Status.${layer}Sundered`) : [])),
     ...consequences.map(takenAs),
@@ -83,7 +83,7 @@ export function alarmWords({
   ];
 }
 
-export function consequenceLines(consequences: OutcomeStep["consequences"]): Line[] {
+function consequenceLines(consequences: Applied["consequences"]): Line[] {
   return consequences.map((taken) => {
     const [consequence, { fixed, text }] = [takenAs(taken), taken];
     if (fixed) return { text: localize("Outcome.condition", { text: consequence }), alarming: true };
@@ -92,7 +92,7 @@ export function consequenceLines(consequences: OutcomeStep["consequences"]): Lin
 }
 
 /** How much each layer took, in the order that the hit met them. Where a hit does not flow, one layer takes it all. */
-export function sharesOf({ rows, amount }: Pick<OutcomeStep, "rows" | "amount">): { layer: Layer; amount: number }[] {
+export function sharesOf({ rows, amount }: Pick<Applied, "rows" | "amount">): { layer: Layer; amount: number }[] {
   const flows = rows.some(({ incoming }) => incoming !== null);
   if (flows) return rows.map(({ layer, held }) => ({ layer, amount: held })).filter((share) => share.amount > 0);
   return rows
@@ -101,7 +101,7 @@ export function sharesOf({ rows, amount }: Pick<OutcomeStep, "rows" | "amount">)
 }
 
 /** What the gear did, for someone who may not see its boxes. */
-function gearLines(outcome: OutcomeStep): Line[] {
+function gearLines(outcome: Applied): Line[] {
   return sharesOf(outcome).flatMap(({ layer, amount }) => {
     if (layer === "body") return [];
     return {
@@ -111,14 +111,12 @@ function gearLines(outcome: OutcomeStep): Line[] {
   });
 }
 
-/** An outcome of format 1 has a message of its own that says all this. */
-export function outcomeLines(attack: Attack, name: string, outcome: OutcomeStep, seesBoxes: boolean): Line[] {
-  const { applied, amount } = outcome;
-  if (applied.id === "") return [];
+export function outcomeLines(attack: Attack, name: string, outcome: Applied, seesBoxes: boolean): Line[] {
+  const { amount } = outcome;
   const harmed =
-    amount > 0 && !applied.boost && (!attack.strike.atShield || outcome.rows.some(({ layer }) => layer === "shield"));
+    amount > 0 && !outcome.boost && (!attack.strike.atShield || outcome.rows.some(({ layer }) => layer === "shield"));
   const hit = attack.strike.atShield ? "atShield" : (`takes.${unitOf(attack)}` as const);
-  const headline = applied.kind === "forced" ? "forced" : harmed ? hit : "unharmed";
+  const headline = outcome.forced ? "forced" : harmed ? hit : "unharmed";
   return [
     { text: localize(`Outcome.${headline}`, { name, amount }), alarming: false },
     ...(seesBoxes ? [] : gearLines(outcome)),

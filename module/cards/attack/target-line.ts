@@ -1,13 +1,12 @@
 import { isTakenOut } from "../../documents/fighter";
 import { actorAt } from "../../documents/lookup";
 import { isPlayedHere, pictureOf } from "../../play/parties";
-import { outcomeFor } from "../../rules/threads/steps";
 import { keepTyped, typedOn } from "../drafts";
 import type { Control } from "../view";
 import type { BranchView } from "./branch-view";
 import { needsDecision } from "./defend";
-import { type OpenExchange, targetParty } from "./read";
-import { type Branch, isOpen, lands } from "./state";
+import { targetParty, type OpenExchange } from "./read";
+import { lands, type Branch } from "./state";
 import { alarmWords } from "./summary";
 
 /** One of several targets: a line, and under it the whole branch if that is opened. */
@@ -27,19 +26,14 @@ export interface TargetLine {
 /** Whether this user has something to decide in a branch that a click on its next button would pass over. */
 function callsForDecision(exchange: OpenExchange, branch: Branch, view: BranchView): boolean {
   const { actor, clash } = branch;
-  const defender = isOpen(branch) && isPlayedHere(actor) && actorAt(actor);
+  const defender = branch.open && isPlayedHere(actor) && actorAt(actor);
   if (view.spin && "field" in view.spin) return true;
   if (!defender || !clash || !lands(clash) || !view.verdict || isTakenOut(defender)) return false;
   return needsDecision({ exchange, branch, party: targetParty(exchange, actor), defender }, clash);
 }
 
-function statusOf(
-  { steps }: OpenExchange,
-  branch: Branch,
-  { verdict, notes }: BranchView,
-): Pick<TargetLine, "status" | "alarming"> {
-  const outcome = branch.receipt && outcomeFor(steps, branch.actor, branch);
-  const alarm = outcome && alarmWords(outcome).at(-1);
+function summaryOf({ applied }: Branch, { verdict, notes }: BranchView): Pick<TargetLine, "status" | "alarming"> {
+  const alarm = applied && alarmWords(applied).at(-1);
   const plain = verdict?.amount || verdict?.headline || notes?.at(-1) || "";
   return { status: alarm || plain, alarming: Boolean(alarm) };
 }
@@ -56,7 +50,7 @@ export function setLineOpen(card: string, actor: string, open: string): void {
 /** A player's only target is opened for them, since it is all that they have to look at. */
 export function targetLine(exchange: OpenExchange, branch: Branch, view: BranchView, isOnlyOne: boolean): TargetLine {
   const { actor } = branch;
-  const chosen = typedOn(exchange.attack.id, openField(actor));
+  const chosen = typedOn(exchange.id, openField(actor));
   const open = chosen ? chosen === "true" : isOnlyOne || callsForDecision(exchange, branch, view);
   const next = [...(view.offer?.controls ?? []), ...(view.controls ?? [])].filter(({ primary }) => primary);
   return {
@@ -64,8 +58,8 @@ export function targetLine(exchange: OpenExchange, branch: Branch, view: BranchV
     actor,
     token: view.token,
     img: pictureOf(targetParty(exchange, actor)),
-    ...statusOf(exchange, branch, view),
-    applied: branch.receipt !== null,
+    ...summaryOf(branch, view),
+    applied: branch.applied !== undefined,
     controls: open ? [] : next,
     opened: open ? view : null,
   };

@@ -1,22 +1,22 @@
 import { baseActorAt } from "../../documents/lookup";
 import { icon } from "../../foundry/system";
 import { localize, reworded } from "../../foundry/words";
+import { seesRoll } from "../../play/cards";
 import { isMine, isPlayedHere, isUnseen, nameOf, NOBODY } from "../../play/parties";
-import { seesRolls } from "../../play/thread";
-import { TABLE } from "../../rules/fate/ledger";
-import { rollView, type RollView } from "../roll-view";
+import { TABLE } from "../../rules/fate/economy";
+import { rollView, type RollView } from "../roll/view";
 import { control, controlsFor, noticeView, watching, type CardContext, type View } from "../view";
 import { branchView, type BranchView } from "./branch-view";
 import { bystanders } from "./guard";
-import { checkInFight, exchangeRoll, type OpenExchange, seesClash, targetParty } from "./read";
-import { type Branch, isOpen, isSettled, lands } from "./state";
-import { type TargetLine, targetLine } from "./target-line";
+import { checkInFight, exchangeRolls, seesClash, targetParty, type OpenExchange } from "./read";
+import { isSettled, lands, type Branch } from "./state";
+import { targetLine, type TargetLine } from "./target-line";
 import { zoneNotes } from "./zones";
 
 /** Whether a branch waits for a defence, an answer or Apply, as far as this user may know. */
 function isWaiting(exchange: OpenExchange, branch: Branch): boolean {
   const { clash } = branch;
-  const due = isOpen(branch) && (!clash || !seesClash(exchange, branch) || lands(clash));
+  const due = branch.open && (!clash || !seesClash(exchange, branch) || lands(clash));
   return due && !checkInFight(targetParty(exchange, branch.actor), branch);
 }
 
@@ -47,8 +47,8 @@ interface AttackContext extends CardContext {
 }
 
 export function attackView(exchange: OpenExchange): View {
-  const { attack, data, effort, branches } = exchange;
-  const seen = seesRolls(effort?.rolls);
+  const { attack, data, roll, branches } = exchange;
+  const seen = seesRoll(roll);
   if (!seen && attack.targets.length > 0 && ![attack.actor, ...attack.targets].some(isMine)) {
     return noticeView(localize("Roll.private"));
   }
@@ -56,10 +56,10 @@ export function attackView(exchange: OpenExchange): View {
   const parties = branches.map(({ actor }) => targetParty(exchange, actor));
   const open = !exchange.closed;
   const maySplit = attack.splits && branches.length > 1 && branches.every(({ clash }) => !clash) && seen;
-  const figures = bystanders(exchange);
+  const [figures, rolls] = [bystanders(exchange), exchangeRolls(exchange)];
   const shown = branches
     .filter((_, index) => !isUnseen(parties[index] ?? NOBODY))
-    .map((branch) => ({ branch, view: branchView(exchange, branch, figures) }));
+    .map((branch) => ({ branch, view: branchView(exchange, branch, figures, rolls) }));
   const waiting = shown.map(({ branch }) => branch).filter((branch) => isWaiting(exchange, branch));
   const own = shown.filter(({ branch }) => isMine(branch.actor));
   const outstanding = outstandingHere(exchange);
@@ -71,7 +71,12 @@ export function attackView(exchange: OpenExchange): View {
     subtitle: attack.actor === TABLE ? localize("Deal.dealt") : localize("Attack.by", { name: nameOf(data.by) }),
     tags: tagsOf(exchange),
     notes: zoneNotes(data.by, data.targets, data.zones),
-    roll: effort && rollView(data.by, effort, exchangeRoll(exchange, attack.actor)),
+    roll:
+      roll &&
+      rollView(
+        roll,
+        rolls.find(({ id }) => id === roll.id),
+      ),
     branches: shown.length > 1 ? [] : shown.map(({ view }) => view),
     lines:
       shown.length > 1

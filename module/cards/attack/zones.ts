@@ -1,10 +1,10 @@
 import { localize } from "../../foundry/words";
 import { isUnseen } from "../../play/parties";
-import { type Zone, zonesOf } from "../../play/zones";
+import { zonesOf, type Zone } from "../../play/zones";
+import type { Party } from "../../rules/cards/steps";
 import { crossesZones } from "../../rules/fate/zones";
 import type { Strike } from "../../rules/hit";
 import { LIMITS } from "../../rules/limits";
-import type { Party } from "../../rules/threads/steps";
 
 /** Where everyone stood when the attack was made. Names are kept, since tokens move and regions go. */
 interface AttackZones {

@@ -1,4 +1,4 @@
-import { isCard, isStep, type Message } from "../../play/messages";
+import { cardShowing, isCard, type Message } from "../../play/cards";
 
 declare global {
   interface ReadyGame {
@@ -35,7 +35,7 @@ async function animationOf(message: Message): Promise<void> {
 
 /** Dice So Nice hides only the message that holds the dice, and a defence or a reroll shows on another. */
 function holdCard(message: Message, onLanded: (card: string) => void): void {
-  const card = isStep(message) ? message.system.thread : (message.id ?? "");
+  const card = cardShowing(message) ?? message.id ?? "";
   const landed = Promise.all([rolling.get(card), animationOf(message).catch(console.warn)]).then(() => {
     if (rolling.get(card) !== landed) return;
     rolling.delete(card);
@@ -55,8 +55,8 @@ function playHidden(): void {
 
 export function registerDice(onLanded: (card: string) => void): void {
   Hooks.on("createChatMessage", (message) => {
-    if (!message.isRoll || !(isStep(message) || isCard(message))) return;
+    if (!message.isRoll || !(cardShowing(message) || isCard(message))) return;
     if (game.dice3d && message.isContentVisible) holdCard(message, onLanded);
-    if (isStep(message) && unheard.push(message) === 1) queueMicrotask(playHidden);
+    if (cardShowing(message) && unheard.push(message) === 1) queueMicrotask(playHidden);
   });
 }

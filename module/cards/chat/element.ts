@@ -1,14 +1,10 @@
-import { isElement, isInput } from "../../foundry/elements";
+import { isElement, isInput, whileBusy } from "../../foundry/elements";
 import { ignoreStrayClicks, inputUnderWay, watchComposition } from "../../foundry/interaction";
 import { claimKeysIn } from "../../foundry/keys";
 import { markPointedTokens } from "../../foundry/pointing";
 import { report } from "../../foundry/refusal";
 import { keepTyped, typedOn } from "../drafts";
-import { perform } from "../registry";
 import type { Press } from "../view";
-import { diceLanded } from "./dice";
-import { redraw, wake } from "./live";
-import { whilePressed } from "./notify";
 
 const FIELDS = "input[data-field], select[data-field]";
 
@@ -67,21 +63,11 @@ export function keepingScroll(card: HTMLElement, change: () => void): void {
   if (atEnd) log.scrollTop = log.scrollHeight;
 }
 
-/**
- * The card is drawn again whatever came of it, since a refusal often means that it was out of date. A refusal can also
- * give the result away, so it waits for the dice.
- */
-export async function press(action: string, pressed: Press): Promise<unknown> {
-  try {
-    return await perform(action, pressed);
-  } finally {
-    await diceLanded(pressed.id);
-    await redraw(pressed.id);
-  }
-}
-
 /** Buttons carry `data-do`, because the chat log claims `data-action` for itself. */
-export function newCard(id: string): HTMLElement {
+export function newCard(
+  id: string,
+  onPress: (card: HTMLElement, action: string, pressed: Press) => Promise<unknown>,
+): HTMLElement {
   const card = Object.assign(document.createElement("div"), { className: "fate-sunder sunder-card", tabIndex: -1 });
   claimKeysIn(card);
   watchComposition(card);
@@ -98,8 +84,7 @@ export function newCard(id: string): HTMLElement {
     const button = isElement(event.target) ? event.target.closest<HTMLElement>("[data-do]") : null;
     if (!button) return;
     const { do: action = "", actor = "", value = "" } = button.dataset;
-    wake(id, card);
-    void report(whilePressed(id, card, () => press(action, { id, actor, value, shift: event.shiftKey })));
+    void report(whileBusy(button, onPress(card, action, { id, actor, value, shift: event.shiftKey })));
   });
   return card;
 }

@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../../foundry/system";
-import type { Message } from "../../play/messages";
+import type { Message } from "../../play/cards";
 import type { View } from "../view";
 import { markupOf } from "./markup";
 
@@ -25,7 +25,7 @@ export function exportCard(message: Message, view: View): string {
 }
 
 export function registerExport(): void {
-  /** Foundry would leave a divider for each hidden step. */
+  /** Foundry would leave a divider for each message that is hidden. */
   class SunderMessages extends foundry.documents.collections.ChatMessages {
     override export(): void {
       const entries = this.contents.map((message) => message.export()).filter(Boolean);

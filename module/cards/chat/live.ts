@@ -1,10 +1,14 @@
 import { enqueue } from "../../foundry/queue";
-import { cardAt, type Message, postedAt, type Card } from "../../play/messages";
-import type { View } from "../view";
+import { refuse } from "../../foundry/refusal";
+import { cardAt, postedAt, type Card, type Message } from "../../play/cards";
+import { MOST_LIVE } from "../../play/steps";
+import { kindOf } from "../kinds";
+import { rollActions } from "../roll/actions";
+import type { Actions, Press, View } from "../view";
 import { diceLanded, isRolling } from "./dice";
 import { fill, keepingScroll, newCard } from "./element";
 import { loadCardTemplates, markupOf, safeView } from "./markup";
-import { needsOf, notifyOfNeeds } from "./notify";
+import { needsOf, notifyOfNeeds, whilePressed } from "./notify";
 
 interface Live {
   at: number;
@@ -14,9 +18,6 @@ interface Live {
   /** The log, a notification and a pop-out can each show the card. */
   copies: WeakRef<HTMLElement>[];
 }
-
-/** Only this many of the newest cards follow the world, so that a long log does not slow a hit. */
-export const MOST_LIVE = 150;
 
 const live = new Map<string, Live>();
 
@@ -57,14 +58,14 @@ export async function follow(card: Card): Promise<void> {
 export function copyOf(id: string): HTMLElement | null {
   const entry = live.get(id);
   if (!entry?.view) return null;
-  const card = newCard(id);
+  const card = newCard(id, pressOnCard);
   fill(card, id, markupOf(entry.view));
   entry.copies.push(new WeakRef(card));
   return card;
 }
 
 /** An older card follows the world again once it is used, and counts as the newest. */
-export function wake(id: string, card: HTMLElement): void {
+function wake(id: string, card: HTMLElement): void {
   const newest = Math.max(0, ...[...live.values()].map(({ at }) => at));
   track(id, live.get(id)?.view ?? null, card, newest);
 }
@@ -97,7 +98,7 @@ export async function drawInto(message: Message, element: HTMLElement): Promise<
     refresh(id);
     const view = live.get(id)?.view ?? safeView(message);
     if (!view) return;
-    const card = newCard(id);
+    const card = newCard(id, pressOnCard);
     element.querySelector(".message-content")?.replaceChildren(card);
     fill(card, id, markupOf(view));
     if (view.watches.length > 0) track(id, view, card, postedAt(message));
@@ -128,4 +129,28 @@ export function redrawWatchers(changed: readonly string[]): void {
 /** Runs many writes to one card, and draws it once, at their end. */
 export function withoutRedraws<T>(id: string, writes: () => Promise<T>): Promise<T> {
   return enqueue(`${id} card`, writes);
+}
+
+export function isLive(id: string): boolean {
+  return live.has(id);
+}
+
+/**
+ * The card is drawn again whatever came of it, since a refusal often means that it was out of date. A refusal can also
+ * give the result away, so it waits for the dice.
+ */
+export async function press(action: string, pressed: Press): Promise<unknown> {
+  const kind = kindOf(pressed.id);
+  const actions: Actions = { ...rollActions, ...kind?.actions };
+  try {
+    return await (kind ? actions[action]?.(pressed) : refuse("cardGone"));
+  } finally {
+    await diceLanded(pressed.id);
+    await redraw(pressed.id);
+  }
+}
+
+function pressOnCard(card: HTMLElement, action: string, pressed: Press): Promise<unknown> {
+  wake(pressed.id, card);
+  return whilePressed(pressed.id, card, () => press(action, pressed));
 }

@@ -1,10 +1,11 @@
 import { template } from "../../foundry/system";
 import { localize } from "../../foundry/words";
-import type { Message } from "../../play/messages";
-import { cardView } from "../registry";
+import type { Message } from "../../play/cards";
+import { EVERY_CARD } from "../../play/changes";
+import { kindOf } from "../kinds";
 import { noticeView, type View } from "../view";
 
-const CARDS = ["attack", "check", "contest", "notice", "outcome", "request"];
+const CARDS = ["attack", "check", "contest", "notice", "request"];
 const PARTIALS = [
   "header",
   "roll",
@@ -39,10 +40,12 @@ export function loadCardTemplates(): Promise<unknown> {
   }));
 }
 
-/** One bad message must not stop the log from rendering. */
+/** Null for a message that is no card. One bad message must not stop the log from rendering. */
 export function safeView(message: Message): View | null {
   try {
-    return cardView(message);
+    const id = message.id ?? "";
+    const view = kindOf(id)?.view(id);
+    return view ? { ...view, watches: [id, EVERY_CARD, ...view.watches] } : null;
   } catch (error) {
     console.warn(error);
     return noticeView(localize("Card.unreadable"));

@@ -1,35 +1,33 @@
 import { rewordPhrases } from "../../foundry/phrases";
+import { succeeds } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import { localize } from "../../foundry/words";
-import { isStep, type Message, isCard } from "../../play/messages";
-import { onChange } from "../../play/sync";
-import { TABLE } from "../../rules/fate/ledger";
+import { cardAt, cardShowing, isCard, type Message } from "../../play/cards";
+import { onChange } from "../../play/changes";
+import { holdsAnything } from "../../play/steps";
+import { discardCard } from "../../play/upkeep";
+import { TABLE } from "../../rules/fate/economy";
 import { dropDraft } from "../drafts";
-import { isOldOutcome } from "../old-outcome";
 import { registerDice } from "./dice";
 import { exportCard, registerExport } from "./export";
-import { drawInto, redraw, redrawWatchers } from "./live";
+import { drawInto, isLive, redraw, redrawWatchers } from "./live";
 import { loadCardTemplates, safeView } from "./markup";
-
-function isHiddenStep(message: Message): boolean {
-  return isStep(message) && !isOldOutcome(message);
-}
 
 /** Cards are drawn on each client from the world as it is, so a message stores no markup. */
 export class SunderMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   /**
-   * A step shows on its card. The self-check's messages are for the GM who runs it: Foundry would show everyone that a
+   * Dice show on their card. The self-check's messages are for the GM who runs it: Foundry would show everyone that a
    * roll was made.
    */
   override get visible(): boolean {
-    if (isHiddenStep(this)) return false;
+    if (cardShowing(this)) return false;
     const scratch = foundry.utils.hasProperty(this.flags, `${SYSTEM_ID}.scratch`) && this.author?.isGM;
     return scratch ? this.isAuthor : super.visible;
   }
 
-  /** A step's dice are seen on its card, and by Dice So Nice, as any roll's would be. */
+  /** Dice So Nice sees such dice as it would any roll's. */
   override get isContentVisible(): boolean {
-    if (!this.isRoll || !isHiddenStep(this)) return super.isContentVisible;
+    if (!this.isRoll || !cardShowing(this)) return super.isContentVisible;
     return this.whisper.length === 0 || this.whisper.includes(game.user.id) || (this.isAuthor && !this.blind);
   }
 
@@ -49,6 +47,25 @@ export class SunderMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
     return element;
   }
 
+  /** Foundry would replace the message's element at each step, and with it the focus and any word being composed. */
+  protected override _onUpdate(
+    changes: ChatMessage.UpdateData,
+    options: ChatMessage.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    const isStepAlone = Object.keys(changes).every((key) => ["_id", "_stats", "type", "system"].includes(key));
+    if (!isStepAlone || !isLive(this.id ?? "")) super._onUpdate(changes, options, userId);
+  }
+
+  protected override async _preDelete(
+    options: ChatMessage.Database.PreDeleteOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preDelete(options, user)) === false) return false;
+    const card = cardAt(this.id ?? "");
+    return !card || !holdsAnything(card) || succeeds(discardCard({ card: card.id ?? "" }));
+  }
+
   override export(): string {
     if (!this.visible) return "";
     const view = safeView(this);
@@ -59,11 +76,11 @@ export class SunderMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
 /** Enough to give the log a scroll bar, without which Foundry never loads older messages. */
 const LEAST_ON_SHOW = 20;
 
-/** The log starts with one batch of the newest messages, which hidden steps could fill. */
+/** The log starts with one batch of the newest messages, which hidden dice could fill. */
 function widenBatch(): void {
   const newestFirst: Message[] = game.messages.contents.toReversed();
   let shown = 0;
-  const last = newestFirst.findIndex((message) => !isStep(message) && message.visible && ++shown === LEAST_ON_SHOW);
+  const last = newestFirst.findIndex((message) => message.visible && ++shown === LEAST_ON_SHOW);
   CONFIG.ChatMessage.batchSize = Math.max(CONFIG.ChatMessage.batchSize, last < 0 ? newestFirst.length : last + 1);
 }
 

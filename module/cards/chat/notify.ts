@@ -1,4 +1,4 @@
-import type { Message } from "../../play/messages";
+import type { Message } from "../../play/cards";
 
 const POP_UPS = "#chat-notifications";
 

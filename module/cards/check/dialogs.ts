@@ -3,27 +3,28 @@ import { attackId, attacksOf, type AttackSource, type OfferedAttack } from "../.
 import { namedSkills, offeredSkills, pickedSkill, roleName } from "../../documents/bonuses";
 import type { Protective, SkillItem } from "../../documents/item";
 import { bearerOf } from "../../documents/lookup";
-import { ask, askOnce, marking, numberOf, optionsOf, type SelectOption, textOf } from "../../foundry/dialogs";
+import { ask, askOnce, marking, numberOf, optionsOf, textOf, type SelectOption } from "../../foundry/dialogs";
 import { isSecondClick, type Trigger } from "../../foundry/elements";
-import { type Done, isRefusal, refuse, report } from "../../foundry/refusal";
+import { checkLength } from "../../foundry/input";
+import { isRefusal, refuse, report } from "../../foundry/refusal";
 import { showsOdds } from "../../foundry/settings";
 import { localize, signed } from "../../foundry/words";
-import { aspectsOf, consequenceText, isFleeting } from "../../play/aspects";
+import { aspectsOf, consequenceText } from "../../play/aspects";
 import { holderAt } from "../../play/holders";
 import { checkInWorld, checkPlayable, isUnseen, partiesOf, partyOf, targetedTokens } from "../../play/parties";
-import { TABLE } from "../../rules/fate/ledger";
+import type { Party } from "../../rules/cards/steps";
+import { isFleeting, TABLE } from "../../rules/fate/economy";
 import { chanceOf } from "../../rules/fate/odds";
 import type { Action } from "../../rules/fate/outcome";
 import { isApproach } from "../../rules/fate/roles";
 import { total } from "../../rules/reason";
-import type { Party } from "../../rules/threads/steps";
 import { attack } from "../attack/roll";
 import { helpersOf, showOdds, skillOptions, type Odds } from "../dialog-parts";
-import { checkRepairable, craftFor, rollRecovery, rollRepair, treatable } from "./apply";
-import { readCheck, REPAIR_RESULTS, repairResult, treatmentDifficulty } from "./read";
-import { checkBonus, checkMayBecomeAdvantage, type CheckOptions, makeAdvantage, rollCheck } from "./roll";
-
-type Subject = NonNullable<CheckOptions["subject"]>;
+import { choiceIn, skillBonus } from "../roll/skills";
+import { craftFor, rollRecovery, rollRepair } from "./apply";
+import { checkRepairable, readCheck, REPAIR_RESULTS, repairResult, treatable, treatmentDifficulty } from "./read";
+import { checkMayBecomeAdvantage, makeAdvantage, rollCheck } from "./roll";
+import type { Subject } from "./state";
 
 /** Where an advantage can go: a new aspect on the scene, the foe or oneself, or one that is there already. */
 function subjectsAmong(holders: readonly Pick<Party, "actor" | "name">[]): (Subject & { label: string })[] {
@@ -64,7 +65,7 @@ function subjectOptions(subjects: readonly { label: string }[]): SelectOption[] 
 }
 
 /** Asks what a plain roll is to create or use. */
-export async function askAdvantage(id: string): Promise<Done> {
+export async function askAdvantage(id: string): Promise<unknown> {
   const state = readCheck(id);
   if (isRefusal(state)) return state;
   const refusal = checkMayBecomeAdvantage(state);
@@ -72,15 +73,17 @@ export async function askAdvantage(id: string): Promise<Done> {
   const { roller, opponent } = state.data;
   const foes = opponent.actor && !isUnseen(opponent) ? [opponent] : [];
   const subjects = subjectsAmong([...foes, { actor: TABLE, name: localize("Invoke.scene") }, roller]);
-  const answers = await askOnce({
+  return askOnce({
     title: "Action.advantage",
     confirm: "Check.create",
     template: "dialogs/advantage",
     context: { subjects: subjectOptions(subjects) },
     onInput: (form, typed) => showWhatApplies(form, { naming: !subjectIn(subjects, typed)?.id }),
+    submit(answers) {
+      const subject = subjectIn(subjects, answers);
+      return subject && (checkLength(subject.text) ?? makeAdvantage({ card: id, subject }));
+    },
   });
-  const subject = answers && subjectIn(subjects, answers);
-  return subject ? makeAdvantage(id, subject) : undefined;
 }
 
 /** The attacks that a skill can be rolled for, the weapons first. */
@@ -118,7 +121,7 @@ export async function askCheck(actor: FateActor, skill: SkillItem, first?: Actio
     answers.has("opposed") ||
     (textOf(answers, "action") === "advantage" && subjectIn(subjects, answers)?.holder === foe?.actor);
 
-  const answers = await ask({
+  return ask({
     title: "Roll.title",
     confirm: "Roll.roll",
     template: "dialogs/check",
@@ -142,20 +145,20 @@ export async function askCheck(actor: FateActor, skill: SkillItem, first?: Actio
         passive: mayOppose && !opposedIn(typed),
       });
     },
+    submit(answers) {
+      const choice = choiceIn(answers);
+      const source = attackIn(answers);
+      if (source) return attack(actor, source, { ...choice, targets: tokens });
+      const against = foe && opposedIn(answers) ? { opponent: foe } : { difficulty: numberOf(answers, "difficulty") };
+      const subject = textOf(answers, "action") === "advantage" && subjectIn(subjects, answers);
+      return rollCheck(actor, { ...choice, ...against, ...(subject && { purpose: "advantage", subject }) });
+    },
   });
-  if (!answers) return undefined;
-
-  const choice = { skill: textOf(answers, "skill"), modifier: numberOf(answers, "modifier") ?? 0 };
-  const source = attackIn(answers);
-  if (source) return attack(actor, source, { ...choice, targets: tokens });
-  const against = foe && opposedIn(answers) ? { opponent: foe } : { difficulty: numberOf(answers, "difficulty") };
-  const subject = textOf(answers, "action") === "advantage" && subjectIn(subjects, answers);
-  return rollCheck(actor, { ...choice, ...against, ...(subject && { purpose: "advantage", subject }) });
 }
 
 function oddsFor(item: Protective, crafter: FateActor, modifier: number): Odds | null {
   if (!showsOdds() || Number.isNaN(modifier)) return null;
-  const bonus = total(checkBonus(crafter, "overcome", { skill: craftFor(crafter, item).key, modifier }).addends);
+  const bonus = total(skillBonus(crafter, "overcome", { skill: craftFor(crafter, item).key, modifier }).addends);
   const chances: Odds["chances"] = REPAIR_RESULTS.map((result) => [
     result,
     chanceOf(bonus, (rolled) => repairResult(item, rolled) === result),
@@ -169,7 +172,7 @@ export async function askRepair(item: Protective, preferred?: FateActor): Promis
   if (refusal || !owner) return refusal;
   const crafters = [...new Set([preferred ?? owner, ...helpersOf(owner)])];
   const crafterIn = (answers: FormData): FateActor => crafters[numberOf(answers, "crafter") ?? 0] ?? owner;
-  const answers = await ask({
+  return ask({
     title: "Repair.title",
     confirm: "Roll.roll",
     template: "dialogs/repair",
@@ -183,8 +186,8 @@ export async function askRepair(item: Protective, preferred?: FateActor): Promis
       lastBox: item.system.protection.boxes.length === 1,
     },
     onInput: (form, typed) => void showOdds(form, oddsFor(item, crafterIn(typed), numberOf(typed, "modifier") ?? 0)),
+    submit: (answers) => rollRepair(item, crafterIn(answers), choiceIn(answers).modifier),
   });
-  return answers && rollRepair(item, crafterIn(answers), { modifier: numberOf(answers, "modifier") ?? 0 });
 }
 
 export async function askRecovery(patient: FateActor, id: string): Promise<unknown> {
@@ -198,7 +201,7 @@ export async function askRecovery(patient: FateActor, id: string): Promise<unkno
     ...new Map(known.map(({ key, name }) => [name, { value: key, label: name, selected: key === usual }])).values(),
   ];
   skills.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
-  const answers = await ask({
+  return ask({
     title: "Recovery.title",
     confirm: "Roll.roll",
     template: "dialogs/recovery",
@@ -210,13 +213,14 @@ export async function askRecovery(patient: FateActor, id: string): Promise<unkno
         return { value, label: localize("Recovery.healerAgainst", { name, difficulty }) };
       }),
     },
+    submit(answers) {
+      const healer = healers[numberOf(answers, "healer") ?? 0] ?? patient;
+      // Two characters who each added Medicine hold it under different keys.
+      const picked = skills.find(({ value }) => value === textOf(answers, "skill"));
+      const skill = namedSkills(healer).find(({ name }) => name === picked?.label)?.key ?? picked?.value ?? "";
+      return rollRecovery(patient, id, healer, { ...choiceIn(answers), skill });
+    },
   });
-  if (!answers) return undefined;
-  const healer = healers[numberOf(answers, "healer") ?? 0] ?? patient;
-  // Two characters who each added Medicine hold it under different keys.
-  const picked = skills.find(({ value }) => value === textOf(answers, "skill"));
-  const skill = namedSkills(healer).find(({ name }) => name === picked?.label)?.key ?? picked?.value ?? "";
-  return rollRecovery(patient, id, healer, { skill, modifier: numberOf(answers, "modifier") ?? 0 });
 }
 
 /** Whether a click on a skill may well mean an attack. */

@@ -1,12 +1,11 @@
-import { CardData, cardSchema } from "../../data/card";
-import { bonusSchema, partySchema, stockAspect } from "../../data/card-fields";
+import { CardData, cardSchema, partySchema, stockAspect } from "../../data/card";
 import { choice, group, int, intOrNull, modifier, text } from "../../data/fields";
-import { digest } from "../../rules/digest";
+import { typed, type Thread } from "../../rules/cards/steps";
+import type { Assessment } from "../../rules/cards/transfers";
 import { HELP_STYLES } from "../../rules/fate/editions";
 import { LIMITS } from "../../rules/limits";
 import { REPAIR_DIFFICULTY } from "../../rules/stress/gear";
-import { rolledIn, type Assessment, type Thread } from "../../rules/threads/steps";
-import { checkChanges, checkState, isCheckOpen, PURPOSES, type CheckState } from "./state";
+import { assessCheck, checkStateOf, CheckStep, PURPOSES, type CheckState } from "./state";
 
 const schema = () => ({
   ...cardSchema(),
@@ -14,8 +13,8 @@ const schema = () => ({
   roller: group(partySchema()),
   opponent: group(partySchema()),
   purpose: choice(PURPOSES, "overcome"),
-  bonus: group(bonusSchema()),
-  /** Part of the bonus, and kept apart for a roll that the card asks someone else to make. */
+  skill: group({ key: text(), name: text(), nameKey: text() }),
+  /** For a roll that the card asks someone else to make. */
   modifier: modifier(),
   difficulty: intOrNull(-LIMITS.modifier, LIMITS.modifier),
   /** The rule for help that it began under. */
@@ -36,23 +35,14 @@ export class CheckData extends CardData<ReturnType<typeof schema>> {
     return [this.roller.actor, this.opponent.actor, this.subject.holder];
   }
 
-  /** Null if its roll is not four Fate dice plus its bonus. */
-  stateIn(thread: Thread): CheckState | null {
-    const { id, at, actor, steps, facts } = thread;
-    const rollsItself = this.roller.actor === actor;
-    const roll = rollsItself ? rolledIn(thread, this.bonus) : null;
-    if (rollsItself && !roll) return null;
-
-    const { purpose } = this;
-    const subject = { holder: this.subject.holder, id: this.subject.id, text: this.subject.text };
-    const check = { id, at, actor, purpose, subject, roll, roller: this.roller.actor, opponent: this.opponent.actor };
-    const answered = digest([purpose, subject, roll?.dice, roll?.bonus]);
+  stateIn(thread: Thread): CheckState {
+    const { purpose, subject, help, roller, opponent } = this;
     const difficulty = purpose === "repair" ? REPAIR_DIFFICULTY : this.difficulty;
-    return checkState({ ...check, help: this.help, difficulty, digest: answered }, steps, facts);
+    const check = { purpose, subject, help, difficulty, roller: roller.actor, opponent: opponent.actor };
+    return checkStateOf(check, typed(CheckStep, thread));
   }
 
   assess(thread: Thread): Assessment {
-    const state = this.stateIn(thread);
-    return state ? { changes: checkChanges(state), settled: !isCheckOpen(state) } : { changes: [], settled: false };
+    return assessCheck(this.stateIn(thread));
   }
 }

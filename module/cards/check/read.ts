@@ -2,22 +2,22 @@ import type { FateActor } from "../../documents/actor";
 import { slotOf } from "../../documents/body";
 import { isProtective, type Protective } from "../../documents/item";
 import { actorAt } from "../../documents/lookup";
-import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
-import { currentOptions, currentRuleset } from "../../foundry/settings";
-import { tableParty } from "../../play/parties";
-import { readCard, seesRolls } from "../../play/thread";
+import { refuse, type Done, type Refusal } from "../../foundry/refusal";
+import { currentRuleset } from "../../foundry/settings";
+import { isTreatable } from "../../play/aspects";
+import { seesRoll, type Card } from "../../play/cards";
+import { readCard } from "../../play/trust";
 import type { Consequence } from "../../rules/damage-state";
 import { recoveryDifficulty } from "../../rules/fate/consequences";
-import { TABLE } from "../../rules/fate/ledger";
 import type { Action } from "../../rules/fate/outcome";
 import { repair } from "../../rules/stress/gear";
-import type { RollTotal } from "../../rules/threads/roll-total";
-import type { Party } from "../../rules/threads/steps";
-import type { OpenRoll } from "../invoking/rolls";
+import { given } from "../kinds";
+import { openDifficulty, openRoll, type OpenRoll } from "../roll/open";
 import type { CheckData } from "./model";
-import { isCheckOpen, type CheckState, type Purpose } from "./state";
+import { DIFFICULTY, needsApplying, type CheckState, type Purpose } from "./state";
 
 export interface OpenCheck extends CheckState {
+  card: Card;
   data: CheckData;
 }
 
@@ -49,10 +49,7 @@ export function repairResult(item: Protective, total: number): RepairResult {
 }
 
 export function readCheck(id: string): OpenCheck | Refusal {
-  const card = readCard(id, "check");
-  if (isRefusal(card)) return card;
-  const state = card.data.stateIn(card.thread);
-  return state ? { ...state, data: card.data } : refuse("badRoll");
+  return given(readCard(id, "check"), ({ card, data, thread }) => ({ ...data.stateIn(thread), card, data }));
 }
 
 /** Another card may have repaired the gear or treated the consequence since this one was posted. */
@@ -69,44 +66,42 @@ export function checkStillNeeded({ data }: OpenCheck): Done {
   return needed ? undefined : refuse("notSundered", { name: item.name });
 }
 
-export function seesCheck({ effort, opposition }: CheckState): boolean {
-  return seesRolls(effort?.rolls) && seesRolls(opposition?.rolls);
+export function seesCheck({ roll, opposition }: CheckState): boolean {
+  return seesRoll(roll) && seesRoll(opposition);
 }
 
 export function ownerIn({ data }: OpenCheck): FateActor | null {
   return actorAt(data.subject.holder);
 }
 
-export function checkRoll(state: OpenCheck, actor: string): OpenRoll | null {
-  const { check, data, attempt, effort, opposition, hindrances } = state;
-  if (!isCheckOpen(state) || !effort) return null;
-  const known = state.against !== null && seesCheck(state);
-  const margins = known ? [{ name: "", active: effort.total, passive: state.against ?? 0 }] : [];
-  const shared = {
-    thread: check.id,
-    attempt,
-    margins,
-    spent: [],
-    ruleset: currentRuleset(),
-    options: currentOptions(),
-  };
+export function checkRolls(state: OpenCheck): OpenRoll[] {
+  const { id, check, data, roll, opposition, difficulty, against } = state;
+  if (!state.open || !roll) return [];
+  const margins = against !== null && seesCheck(state) ? [{ name: "", active: roll.total, passive: against }] : [];
+  const help = { style: check.help, from: (actor: string): boolean => actor !== check.opponent };
+  const rolls = [
+    { ...openRoll(id, roll, actionOf(check.purpose), check.opponent ? [data.opponent] : []), help },
+    ...(opposition ? [openRoll(id, opposition, "defend", [data.roller])] : []),
+    ...(difficulty.total === null ? [] : [openDifficulty(id, DIFFICULTY, difficulty, [data.roller])]),
+  ];
   // What was paid for a roll that is no longer needed can still be taken back.
-  const uses: OpenRoll["uses"] = checkStillNeeded(state) ? [] : ["bonus", "reroll"];
-  const rolled = (by: Party, own: RollTotal, action: Action, others: Party[]): OpenRoll => {
-    return { ...shared, by, effort: own, action, others, uses, invokes: own.invokes };
-  };
-  if (actor === check.roller) {
-    return rolled(data.roller, effort, actionOf(check.purpose), check.opponent ? [data.opponent] : []);
-  }
-  if (opposition?.actor === actor) return rolled(data.opponent, opposition, "defend", [data.roller]);
-  if (actor !== TABLE || check.opponent || state.against === null) return null;
-  return {
-    ...shared,
-    by: tableParty(),
-    effort: null,
-    action: "defend",
-    others: [data.roller],
-    uses: uses.slice(0, 1),
-    invokes: hindrances,
-  };
+  return rolls.map((open) => ({ ...open, margins, ...(checkStillNeeded(state) && { uses: [] }) }));
+}
+
+export function setsDifficulty({ open, check }: OpenCheck): boolean {
+  return open && !check.opponent && !needsApplying(check);
+}
+
+export function checkRepairable(item: Protective): Done {
+  const state = currentRuleset().stateOf(item.system.protection);
+  return state === "sundered"
+    ? undefined
+    : refuse(state === "usable" ? "notSundered" : "destroyed", { name: item.name });
+}
+
+export function treatable(patient: FateActor, id: string): Consequence | Refusal {
+  const consequence = patient.system.consequences.find((taken) => taken.id === id);
+  if (!consequence) return refuse("consequenceGone");
+  if (consequence.recovering) return refuse("alreadyRecovering");
+  return isTreatable(slotOf(patient, consequence.slot), consequence) ? consequence : refuse("noRecoveryRoll");
 }

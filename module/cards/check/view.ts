@@ -1,16 +1,24 @@
 import { actorAt } from "../../documents/lookup";
 import { isRefusal, worded } from "../../foundry/refusal";
 import { icon } from "../../foundry/system";
-import { isKey, localize, rung, signed, reworded } from "../../foundry/words";
+import { isKey, localize, reworded, signed } from "../../foundry/words";
 import { aspectWords } from "../../play/aspects";
+import { seesRoll } from "../../play/cards";
 import { isHolderUnseen, isMine, isUnseen, nameOf, NOBODY, partyOf, stillHere } from "../../play/parties";
-import { seesRolls } from "../../play/thread";
-import { TABLE } from "../../rules/fate/ledger";
 import { advantageOf, STYLE_SHIFTS, type Outcome } from "../../rules/fate/outcome";
 import { total } from "../../rules/reason";
 import { REPAIR_DIFFICULTY } from "../../rules/stress/gear";
-import { outcomeFor, type Party } from "../../rules/threads/steps";
-import { comparison, invokesView, rollView, type InvokesView, type RollView, type VerdictView } from "../roll-view";
+import type { OpenRoll } from "../roll/open";
+import {
+  againstText,
+  comparison,
+  helpControls,
+  invokesView,
+  rollView,
+  type InvokesView,
+  type RollView,
+  type VerdictView,
+} from "../roll/view";
 import {
   control,
   controlsFor,
@@ -23,9 +31,17 @@ import {
   type Prompt,
   type View,
 } from "../view";
-import { checkRoll, checkStillNeeded, repairedIn, repairResult, seesCheck, type OpenCheck } from "./read";
+import {
+  checkRolls,
+  checkStillNeeded,
+  repairedIn,
+  repairResult,
+  seesCheck,
+  setsDifficulty,
+  type OpenCheck,
+} from "./read";
 import { answeringSkills, type CheckSide } from "./roll";
-import { earnsBoost, isCheckOpen, needsApplying } from "./state";
+import { DIFFICULTY, earnsBoost, needsApplying } from "./state";
 
 interface SideView extends Prompt {
   name: string;
@@ -36,7 +52,8 @@ interface CheckContext extends CardContext {
   roller: SideView;
   opponent: SideView | null;
   difficulty: (InvokesView & { text: string }) | null;
-  setsDifficulty: boolean;
+  /** The id of the difficulty, if this user may set it. */
+  sets: string;
   verdict: VerdictView | null;
   applied: { lines: Line[] } | null;
   /** Whether to ask for the consequence's new name. */
@@ -57,27 +74,27 @@ function subjectOf({ check: { purpose, subject }, data }: OpenCheck): string {
 }
 
 function titleOf(state: OpenCheck): string {
-  const [skill] = state.data.bonus.addends;
-  return state.check.purpose === "overcome" ? reworded(skill?.label ?? "", skill?.key) : subjectOf(state);
+  const { name, nameKey } = state.data.skill;
+  return state.check.purpose === "overcome" ? reworded(name, nameKey) : subjectOf(state);
 }
 
 function meaningOf(state: OpenCheck, outcome: Outcome, shifts: number): string[] {
-  const { check, data, receipt } = state;
+  const { check, data, applied } = state;
   if (check.purpose === "overcome") return [localize(`Check.overcome.${outcome}`)];
   if (check.purpose === "advantage") {
     const { invokes, theirs } = advantageOf(outcome, check.subject.id !== "");
     const key = invokes > 0 ? "invokes" : theirs > 0 ? "theirs" : "nothing";
     return [localize(`Check.advantage.${key}`, { aspect: subjectOf(state), count: invokes })];
   }
-  if (receipt || state.closed || checkStillNeeded(state)) return [];
+  if (applied || state.closed || checkStillNeeded(state)) return [];
   if (check.purpose === "recovery") return [localize(`Recovery.will.${outcome === "style" ? "hit" : outcome}`)];
   const item = repairedIn(data);
   return item ? [localize(`Repair.will.${repairResult(item, REPAIR_DIFFICULTY + shifts)}`, { gear: item.name })] : [];
 }
 
 function verdictOf(state: OpenCheck): VerdictView | null {
-  const { check, data, effort, against, shifts, outcome } = state;
-  if (!effort || against === null || shifts === null || !outcome || !seesCheck(state)) return null;
+  const { check, data, roll, against, shifts, outcome } = state;
+  if (!roll || against === null || shifts === null || !outcome || !seesCheck(state)) return null;
   const boosted = [
     earnsBoost(check, outcome) && data.roller,
     check.opponent && shifts <= -STYLE_SHIFTS && data.opponent,
@@ -85,7 +102,7 @@ function verdictOf(state: OpenCheck): VerdictView | null {
   return {
     outcome,
     headline: localize(`Check.${outcome}`),
-    sum: comparison(effort.total, against),
+    sum: comparison(roll.total, against),
     reasons: [
       ...meaningOf(state, outcome, shifts),
       ...(state.isPrivate && !state.closed && !needsApplying(check) ? [localize("Check.privateRoll")] : []),
@@ -108,90 +125,93 @@ function answerView(state: OpenCheck, side: CheckSide): Prompt {
   };
 }
 
-function sideView(state: OpenCheck, side: CheckSide, addends: string[] = []): SideView {
-  const party: Party = state.data[side];
-  const effort = side === "roller" ? state.effort : state.opposition;
-  if (effort) return { name: nameOf(party), roll: rollView(party, effort, checkRoll(state, party.actor), { addends }) };
-  return { name: nameOf(party), ...(state.closed || checkStillNeeded(state) ? {} : answerView(state, side)) };
+function sideView(state: OpenCheck, side: CheckSide, rolls: OpenRoll[]): SideView {
+  const name = nameOf(state.data[side]);
+  const roll = side === "roller" ? state.roll : state.opposition;
+  if (roll)
+    return {
+      name,
+      roll: rollView(
+        roll,
+        rolls.find(({ id }) => id === roll.id),
+      ),
+    };
+  return { name, ...(state.closed || checkStillNeeded(state) ? {} : answerView(state, side)) };
 }
 
-/** An outcome of format 1 has a message of its own that says this. */
 function resultLines(state: OpenCheck): Line[] {
-  const { check, steps } = state;
-  const outcome = outcomeFor(steps, check.subject.holder, state);
+  const { check, applied: outcome } = state;
   const key = check.purpose === "repair" ? `Repair.did.${outcome?.result}` : `Recovery.did.${outcome?.result}`;
   if (!outcome || !isKey(key) || !seesCheck(state)) return [];
   const text = localize(key, {
-    gear: outcome.subject,
+    gear: outcome.name,
     consequence:
-      isHolderUnseen(check.subject.holder) || outcome.subject === check.subject.text
-        ? subjectOf(state)
-        : outcome.subject,
+      isHolderUnseen(check.subject.holder) || outcome.name === check.subject.text ? subjectOf(state) : outcome.name,
   });
   return [{ text, alarming: outcome.result === "destroyed" }];
 }
 
 /** A repair or a treatment does nothing until it is applied, and its card says so. */
 function unappliedNotes(state: OpenCheck): string[] {
-  const { check, data, receipt, attempt, closed, shifts } = state;
-  if (!needsApplying(check) || receipt) return [];
-  if (closed) return attempt > 0 ? [localize("Card.undone"), localize("Card.closed")] : [localize("Card.neverApplied")];
+  const { check, data, applied, undone, closed, shifts } = state;
+  if (!needsApplying(check) || applied) return [];
+  if (closed) return undone ? [localize("Card.undone"), localize("Card.closed")] : [localize("Card.neverApplied")];
   const needless = checkStillNeeded(state);
   if (needless) return [worded(needless)];
   const owner = actorAt(check.subject.holder);
   const name = nameOf(owner ? partyOf(owner) : data.by);
   return shifts === null
     ? []
-    : [...(attempt > 0 ? [localize("Card.undone")] : []), localize("Card.waitsToBeApplied", { name })];
+    : [...(undone ? [localize("Card.undone")] : []), localize("Card.waitsToBeApplied", { name })];
 }
 
 export function checkView(state: OpenCheck): View {
-  const { check, data, effort, helpers, hindrances, against, receipt, closed, shifts } = state;
+  const { check, data, roll, against, applied, closed, shifts } = state;
   const { purpose } = check;
-  const seen = seesRolls(effort?.rolls) || isMine(check.roller);
+  const seen = seesRoll(roll) || isMine(check.roller);
   if (!seen && ![check.opponent, check.subject.holder].some(isMine)) return noticeView(localize("Roll.private"));
 
-  const open = isCheckOpen(state) && !checkStillNeeded(state);
-  const keeper = { actor: check.subject.holder };
-  const applies = !closed && needsApplying(check) && isMine(keeper.actor);
+  const rolls = checkRolls(state);
+  const open = state.open && !checkStillNeeded(state);
+  const owner = { actor: check.subject.holder };
+  const applies = !closed && needsApplying(check) && isMine(owner.actor);
   const ready = open && applies && shifts !== null && seesCheck(state);
-  const mayHelp = game.user.isGM || game.user.character?.uuid !== check.roller;
-  const help = helpers.map(({ by }) => localize("Check.helper", { name: nameOf(by) }));
+
   const context: CheckContext = {
     title: seen ? titleOf(state) : localize("Roll.title"),
     img: ICONS[purpose],
     subtitle: localize(`Check.by.${purpose}`, { name: nameOf(data.roller) }),
-    roller: sideView(state, "roller", help),
-    opponent: check.opponent && !isUnseen(data.opponent) ? sideView(state, "opponent") : null,
+    roller: sideView(state, "roller", rolls),
+    opponent: check.opponent && !isUnseen(data.opponent) ? sideView(state, "opponent", rolls) : null,
     difficulty:
       check.opponent || against === null
         ? null
         : {
-            text: localize("Check.against", { rung: rung(against), value: signed(against) }),
-            ...invokesView(hindrances, checkRoll(state, TABLE)),
+            text: againstText(against),
+            ...invokesView(
+              state.difficulty.invokes,
+              rolls.find(({ id }) => id === DIFFICULTY),
+            ),
           },
-    setsDifficulty: open && game.user.isGM && !check.opponent && !needsApplying(check),
+    sets: game.user.isGM && setsDifficulty(state) ? DIFFICULTY : "",
     verdict: verdictOf(state),
-    applied: receipt && { lines: resultLines(state) },
+    applied: applied ? { lines: resultLines(state) } : null,
     notes: unappliedNotes(state),
     renames: ready && purpose === "recovery" && shifts >= 0,
     controls: controlsFor(
-      keeper,
+      owner,
       ready &&
         control(purpose === "repair" ? "applyRepair" : "applyRecovery", { value: String(shifts), primary: true }),
-      receipt?.kind === "repair" && applies && control("undo"),
-      open && effort && purpose === "overcome" && isMine(check.roller) && control("makeAdvantage"),
-      open && effort && mayHelp && control("help"),
-      ...helpers.map(
-        ({ actor, by }) => open && isMine(actor) && control("withdrawHelp", { actor }, { name: nameOf(by) }),
-      ),
+      applied && purpose === "repair" && applies && control("undo"),
+      open && roll && purpose === "overcome" && isMine(check.roller) && control("makeAdvantage"),
+      ...(open ? helpControls(rolls[0]) : []),
     ),
   };
-  const watches = watching(!isCheckOpen(state), data.by, data.roller, data.opponent, { ...NOBODY, ...keeper });
+  const watches = watching(!state.open, data.by, data.roller, data.opponent, { ...NOBODY, ...owner });
   const waitsFor = [
-    ...(effort ? [] : [data.roller]),
+    ...(roll ? [] : [data.roller]),
     ...(check.opponent && !state.opposition ? [data.opponent] : []),
-    ...(needsApplying(check) && shifts !== null ? [{ ...NOBODY, ...keeper }] : []),
+    ...(needsApplying(check) && shifts !== null ? [{ ...NOBODY, ...owner }] : []),
   ];
   return { template: "check", context, watches, waitsFor: open ? waitsFor.map(({ actor }) => actor) : [] };
 }

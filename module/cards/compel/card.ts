@@ -2,26 +2,16 @@ import { isRefusal, worded } from "../../foundry/refusal";
 import { icon } from "../../foundry/system";
 import { localize } from "../../foundry/words";
 import { aspectWords } from "../../play/aspects";
-import { checkHasPoint } from "../../play/balances";
-import { holderAt } from "../../play/holders";
+import { checkHasPoint, holderAt } from "../../play/holders";
 import { isMine, isUnseen, nameOf, stillHere, tableParty } from "../../play/parties";
-import { TABLE } from "../../rules/fate/ledger";
+import { TABLE } from "../../rules/fate/economy";
 import type { Values } from "../../rules/lang-keys";
-import {
-  control,
-  controlsFor,
-  viewOr,
-  waitingFor,
-  watching,
-  type CardContext,
-  type CardKind,
-  type Control,
-  type View,
-} from "../view";
-import { answerCompel, readCompel, type OpenCompel } from "./actions";
+import type { CardKind } from "../kinds";
+import { control, controlsFor, viewOr, waitingFor, watching, type CardContext, type Control, type View } from "../view";
+import { answerCompel, readCompel, type OpenCompel } from "./commands";
 import { CompelData } from "./model";
 
-function statusOf({ data, state, answerer, closed }: OpenCompel, names: Values): string {
+function standingOf({ data, state, answerer, closed }: OpenCompel, names: Values): string {
   if (state !== "open")
     return localize(`Compel.${answerer === TABLE && state === "refused" ? "disallowed" : state}`, names);
   if (closed) return localize("Compel.lapsed");
@@ -55,7 +45,7 @@ function compelView(compel: OpenCompel): View {
     img: icon("two-coins"),
     subtitle: localize(answerer === TABLE ? "Compel.onOneself" : "Compel.by", names),
     text: unseen ? "" : data.complication,
-    notes: [...(paid ? [localize("Compel.paid", names)] : []), ...(answers ? [] : [statusOf(compel, names)])],
+    notes: [...(paid ? [localize("Compel.paid", names)] : []), ...(answers ? [] : [standingOf(compel, names)])],
     controls: controlsFor(
       { actor: answerer },
       ...(answers ? answerControls(answerer) : []),
@@ -74,8 +64,8 @@ export const compelCard = {
   model: CompelData,
   view: (id): View => viewOr(readCompel(id), compelView),
   actions: {
-    acceptCompel: ({ id }) => answerCompel(id, "accept"),
-    refuseCompel: ({ id }) => answerCompel(id, "refuse"),
-    withdrawCompel: ({ id }) => answerCompel(id, "withdraw"),
+    acceptCompel: ({ id }) => answerCompel({ card: id, answer: "accept" }),
+    refuseCompel: ({ id }) => answerCompel({ card: id, answer: "refuse" }),
+    withdrawCompel: ({ id }) => answerCompel({ card: id, answer: "withdraw" }),
   },
 } satisfies CardKind;

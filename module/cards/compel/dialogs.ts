@@ -2,11 +2,11 @@ import { isFateActor, type FateActor } from "../../documents/actor";
 import { ask, numberOf, textOf } from "../../foundry/dialogs";
 import { refuse } from "../../foundry/refusal";
 import { localize } from "../../foundry/words";
-import { aspectsOf, isFleeting, NOT_STOCK, stockWords } from "../../play/aspects";
+import { aspectsOf, NOT_STOCK, stockWords } from "../../play/aspects";
 import { checkInWorld, partyOf } from "../../play/parties";
-import { TABLE } from "../../rules/fate/ledger";
+import { isFleeting, TABLE } from "../../rules/fate/economy";
 import { playerCharacters } from "../dialog-parts";
-import { proposeCompel } from "./actions";
+import { proposeCompel } from "./commands";
 
 function proposerAgainst(target: FateActor): FateActor | typeof TABLE | undefined {
   if (game.user.isGM) return TABLE;
@@ -27,14 +27,21 @@ export async function askCompel(target: FateActor, chosen = ""): Promise<unknown
   const hint = localize(
     proposer === TABLE ? "Compel.hint.gm" : proposer === target ? "Compel.hint.own" : "Compel.hint.other",
   );
-  const answers = await ask({
+  return ask({
     title: "Compel.title",
     confirm: "Compel.offer",
     template: "dialogs/compel",
     context: { heading: party.name, aspects, hint },
+    submit(answers) {
+      const picked = lasting[numberOf(answers, "aspect") ?? 0];
+      if (!picked) return undefined;
+      const { text, stock = NOT_STOCK } = picked.hidden ? stockWords("Invoke.hiddenAspect") : picked;
+      return proposeCompel(proposer, {
+        target: party,
+        aspect: text,
+        stock,
+        complication: textOf(answers, "complication"),
+      });
+    },
   });
-  const picked = answers && lasting[numberOf(answers, "aspect") ?? 0];
-  if (!picked) return undefined;
-  const { text, stock = NOT_STOCK } = picked.hidden ? stockWords("Invoke.hiddenAspect") : picked;
-  return proposeCompel(proposer, { target: party, aspect: text, stock, complication: textOf(answers, "complication") });
 }

@@ -1,8 +1,8 @@
-import { CardData, cardSchema } from "../../data/card";
-import { partySchema, stockAspect } from "../../data/card-fields";
+import { CardData, cardSchema, partySchema, stockAspect } from "../../data/card";
 import { group, text } from "../../data/fields";
-import type { Assessment, Thread } from "../../rules/threads/steps";
-import { compelChanges, compelState, type CompelState } from "./state";
+import { typed, type Thread } from "../../rules/cards/steps";
+import type { Assessment } from "../../rules/cards/transfers";
+import { assessCompel, compelState, CompelStep, type CompelState } from "./state";
 
 const schema = () => ({
   ...cardSchema(),
@@ -22,14 +22,16 @@ export class CompelData extends CardData<ReturnType<typeof schema>> {
     return [this.target.actor];
   }
 
-  stateIn({ id, at, actor, steps, facts }: Thread): CompelState {
-    return compelState({ id, at, actor, target: this.target.actor }, steps, facts);
+  stateIn(thread: Thread): CompelState {
+    return compelState(this.target.actor, typed(CompelStep, thread));
   }
 
   assess(thread: Thread): Assessment {
-    const state = this.stateIn(thread);
-    // Nobody is left to answer for a target that is gone, so the proposer's point comes back.
-    if (state.state === "open" && thread.facts.side(this.target.actor) === null) return { changes: [], settled: false };
-    return { changes: compelChanges(state), settled: state.state !== "open" };
+    return assessCompel(this.stateIn(thread));
+  }
+
+  override standingSteps({ steps }: Thread, hasLeft: (actor: string) => boolean): Thread["steps"] {
+    const lapses = steps.length === 1 && hasLeft(this.target.actor);
+    return lapses ? [...steps, { ...steps[0], id: "lapsed", kind: "withdraw" }] : steps;
   }
 }

@@ -1,61 +1,42 @@
-import { TABLE, type LedgerChange } from "../../rules/fate/ledger";
-import { couldPay, gainPoints, holdPoint, payPoint, sideOfParty } from "../../rules/threads/ledger-changes";
-import { decisionsOf, inOrder, type Decision, type Facts, type Posted, type Step } from "../../rules/threads/steps";
+import * as v from "valibot";
+import { step, type Thread } from "../../rules/cards/steps";
+import { points, type Assessment } from "../../rules/cards/transfers";
+import { TABLE } from "../../rules/fate/economy";
 
-export interface Compel extends Posted {
-  target: string;
-}
+/** The first step proposes it, and the second ends it. */
+export const CompelStep = v.variant("kind", [
+  step("propose", {}),
+  step("accept", {}),
+  step("refuse", {}),
+  step("withdraw", {}),
+]);
+export type CompelStep = v.InferOutput<typeof CompelStep>;
 
-export interface CompelState {
-  compel: Compel;
-  facts: Facts;
+export interface CompelState extends Thread<CompelStep> {
   /** The target, or the GM where a player compels their own character. */
   answerer: string;
   /** A player pays a point to compel someone else. */
   costs: boolean;
-  /** Every refusal that was tried, and the one that counts. */
-  refusals: Decision[];
-  answer: Decision | null;
-  state: "unpaid" | "open" | "accepted" | "refused" | "withdrawn";
+  state: "open" | "accepted" | "refused" | "withdrawn";
 }
 
-export function compelState(compel: Compel, steps: Step[], facts: Facts): CompelState {
-  const onOneself = compel.actor === compel.target;
-  const answerer = onOneself ? TABLE : compel.target;
-  const costs = !onOneself && sideOfParty(facts, compel.actor) === "players";
-  const refusals = decisionsOf(steps, "refuse", answerer);
-  const known = { compel, facts, answerer, costs, refusals };
-  if (costs && !couldPay(facts, compel.id, compel.actor)) return { ...known, answer: null, state: "unpaid" };
+const STATES = { propose: "open", accept: "accepted", refuse: "refused", withdraw: "withdrawn" } as const;
 
-  const answers = [
-    ...decisionsOf(steps, "accept", answerer),
-    ...refusals,
-    ...decisionsOf(steps, "withdraw", compel.actor),
-  ];
-  const answer = inOrder(answers).find(({ id, actor }) => couldPay(facts, id, actor));
-  if (!answer) return { ...known, answer: null, state: "open" };
-  return {
-    ...known,
-    answer,
-    state: answer.kind === "accept" ? "accepted" : answer.kind === "refuse" ? "refused" : "withdrawn",
-  };
+export function compelState(target: string, thread: Thread<CompelStep>): CompelState {
+  const [proposal, answer] = thread.steps;
+  const onOneself = proposal?.by.actor === target;
+  const costs = !onOneself && proposal?.side === "players";
+  return { ...thread, answerer: onOneself ? TABLE : target, costs, state: STATES[answer?.kind ?? "propose"] };
 }
 
-/** The proposer's point is held until the compel is answered. */
-export function compelChanges({
-  compel,
-  facts,
-  answerer,
-  costs,
-  refusals,
-  answer,
-  state,
-}: CompelState): LedgerChange[] {
-  const proposers = state === "open" ? "held" : state === "withdrawn" ? "returned" : "paid";
-  const paying = answerer === compel.target ? refusals : [];
-  return [
-    ...(costs ? [holdPoint(facts, compel.id, compel.actor, proposers)] : []),
-    ...paying.map((step) => payPoint(facts, step.id, compel.target, step === answer)),
-    gainPoints(facts, compel.id, compel.target, state === "accepted" ? 1 : 0),
+/** The proposer's point is held until the compel is answered, and comes back if it never is. */
+export function assessCompel({ steps: [proposal, answer], answerer, costs, state, closed }: CompelState): Assessment {
+  const lapsed = state === "withdrawn" || (state === "open" && closed);
+  const target = answerer === TABLE ? proposal : answer;
+  const transfers = [
+    ...(proposal && costs && !lapsed ? [points(proposal, -1)] : []),
+    ...(target && state === "accepted" ? [points(target, 1)] : []),
+    ...(target && state === "refused" && answerer !== TABLE ? [points(target, -1)] : []),
   ];
+  return { transfers, settled: state !== "open" };
 }

@@ -1,75 +1,89 @@
 import type { FateActor } from "../../documents/actor";
+import { actorAt } from "../../documents/lookup";
 import { ask } from "../../foundry/dialogs";
-import { enqueue } from "../../foundry/queue";
-import { checkSaved, refuse, type Done } from "../../foundry/refusal";
+import { refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { icon } from "../../foundry/system";
+import { checkGM } from "../../foundry/user";
 import { localize } from "../../foundry/words";
-import { handEntry } from "../../play/adjust";
-import { owedTo, purseFor } from "../../play/balances";
-import { bookAll } from "../../play/booking";
-import { updateHolder } from "../../play/holders";
-import { checkPlayable, nameOf, partyOf } from "../../play/parties";
-import { openedBy, post, posted } from "../../play/post";
-import { readCard, type Opened } from "../../play/thread";
+import { isOfType, threadOf, type Card, type Message } from "../../play/cards";
+import { holdingsDraft, purseFor } from "../../play/holders";
+import { actingFor, checkPlayable, nameOf, partyOf, tableParty } from "../../play/parties";
+import { command } from "../../play/send";
+import { changeSteps, openCard, postedBy, takenBy } from "../../play/steps";
+import { cardsInPlay, readCard, type Opened } from "../../play/trust";
+import type { Writes } from "../../play/writes";
+import { Id, Party, ShortText, typed } from "../../rules/cards/steps";
 import { concessionPoints } from "../../rules/fate/consequences";
-import { OWED } from "../../rules/fate/ledger";
 import { checkStanding } from "../attack/read";
-import { viewOr, watching, type CardContext, type CardKind, type View } from "../view";
-import { ConcessionData } from "./model";
+import { given, type CardKind } from "../kinds";
+import { viewOr, watching, type CardContext, type View } from "../view";
+import { ConcessionData, ConcessionStep } from "./model";
 
-export function consequencesThisConflict(actor: FateActor): number {
-  return actor.system.consequences.filter(({ fresh }) => fresh).length;
+/** The ids of the consequences that were taken in this conflict. Each earns a point. */
+function freshConsequences(actor: FateActor): string[] {
+  return actor.system.consequences.filter(({ fresh }) => fresh).map(({ id }) => id);
 }
 
-export function concede(actor: FateActor): Promise<Done> {
-  return enqueue(actor.uuid, async () => {
-    const by = partyOf(actor);
+const sendConcession = command("concede", { id: Id, by: Party }, (sent, writes) =>
+  given(actingFor(sent.by), ({ by, actor }) => {
     if (actor.system.conceded) return refuse("alreadyConceded", { name: by.name });
-    const consequences = consequencesThisConflict(actor);
-    const system = { ...openedBy(by), consequences };
-    const conceded = { conceded: true, concededFor: concessionPoints(consequences) };
-    return (
-      checkPlayable(actor) ??
-      checkStanding(by) ??
-      posted(await post(by, { type: "concession", system })) ??
-      checkSaved(await actor.update({ system: conceded }))
-    );
-  });
+    writes.system(actor).conceded = true;
+    const steps = [{ ...takenBy(by), kind: "concede", consequences: freshConsequences(actor) }];
+    return checkStanding(by) ?? openCard(writes, { id: sent.id, type: "concession", by, system: {}, steps });
+  }),
+);
+
+export function concede(actor: FateActor): Promise<Message | Refusal> {
+  return postedBy((id) => sendConcession({ id, by: partyOf(actor) }));
+}
+
+/** The card of an actor's concession in this conflict, unless they are back in it. */
+function concessionOf(actor: string): Card | undefined {
+  return cardsInPlay().findLast(
+    (card) => isOfType(card, "concession") && card.system.by.actor === actor && card.system.steps.length === 1,
+  );
+}
+
+/** A consequence that is undone no longer earns its point. */
+export function forgetConsequences(writes: Writes, actor: string, undone: readonly string[]): Done {
+  const card = concessionOf(actor);
+  const [step] = card ? typed(ConcessionStep, threadOf(card)).steps : [];
+  if (!card || step?.kind !== "concede") return undefined;
+  const consequences = step.consequences.filter((id) => !undone.includes(id));
+  return changeSteps(writes, card, { drop: [step], add: [{ ...step, consequences }] });
 }
 
 /** The GM lets a character back into the conflict, and so they are no longer owed for conceding. */
-export async function rejoinConflict(actor: FateActor): Promise<Done> {
-  if (!game.user.isGM) return refuse("gmOnly");
-  const points = actor.system.concededFor ?? concessionPoints(consequencesThisConflict(actor));
-  const rejoined = await enqueue<unknown>(
-    actor.uuid,
-    () => actor.system.conceded && actor.update({ system: { conceded: false, concededFor: null } }),
-  );
-  if (!rejoined) return actor.system.conceded ? refuse("notSaved") : undefined;
-  // The concession may still be waiting to be booked.
-  return (
-    (await bookAll()) ??
-    updateHolder(purseFor(actor), () => ({ entries: handEntry(OWED, -Math.min(points, owedTo(actor))) }))
-  );
+export const rejoinConflict = command("rejoin", { actor: ShortText }, ({ actor: uuid }, writes) => {
+  const [actor, card] = [actorAt(uuid), concessionOf(uuid)];
+  if (checkGM() || !actor?.system.conceded) return checkGM();
+  writes.system(actor).conceded = false;
+  if (card) return changeSteps(writes, card, { add: [{ ...takenBy(tableParty()), kind: "rejoin" }] });
+  // Its card has been deleted.
+  const holdings = holdingsDraft(writes, purseFor(actor));
+  holdings.owed = Math.max(0, holdings.owed - concessionPoints(freshConsequences(actor).length));
+  return undefined;
+});
+
+function termsOf({ length: consequences }: readonly string[]): string {
+  return localize("Concede.terms", { points: concessionPoints(consequences), consequences });
 }
 
 export async function askConcession(actor: FateActor): Promise<unknown> {
-  const unplayable = checkPlayable(actor);
-  if (unplayable) return unplayable;
-  const consequences = consequencesThisConflict(actor);
-  const text = localize("Concede.terms", { points: concessionPoints(consequences), consequences });
-  const context = { heading: actor.name, text, hint: localize("Concede.hint") };
-  return (
-    (await ask({ title: "Concede.confirm", confirm: "Concede.confirm", template: "dialogs/confirm", context })) &&
-    concede(actor)
-  );
+  const context = { heading: actor.name, text: termsOf(freshConsequences(actor)), hint: localize("Concede.hint") };
+  const question = { title: "Concede.confirm", confirm: "Concede.confirm", template: "dialogs/confirm" } as const;
+  return checkPlayable(actor) ?? ((await ask({ ...question, context })) && concede(actor));
 }
 
-function concessionView({ data: { by, consequences } }: Opened<"concession">): View {
+function concessionView({ data: { by }, thread }: Opened<"concession">): View {
+  const [conceded, rejoined] = typed(ConcessionStep, thread).steps;
   const context: CardContext = {
     title: localize("Concede.title", { name: nameOf(by) }),
     img: icon("flying-flag"),
-    text: localize("Concede.terms", { points: concessionPoints(consequences), consequences }),
+    text:
+      conceded?.kind === "concede" && !rejoined
+        ? termsOf(conceded.consequences)
+        : localize("Concede.rejoined", { name: nameOf(by) }),
   };
   return { template: "notice", context, watches: watching(true, by) };
 }

@@ -1,21 +1,19 @@
+import * as v from "valibot";
 import { CardData, cardSchema } from "../../data/card";
-import { int } from "../../data/fields";
+import { step, typed, type Thread } from "../../rules/cards/steps";
+import { purseOf, type Assessment } from "../../rules/cards/transfers";
 import { concessionPoints } from "../../rules/fate/consequences";
-import { OWED } from "../../rules/fate/ledger";
-import { LIMITS } from "../../rules/limits";
-import { gainPoints } from "../../rules/threads/ledger-changes";
-import type { Assessment, Thread } from "../../rules/threads/steps";
 
-const schema = () => ({
-  ...cardSchema(),
-  /** How many were taken in this conflict. */
-  consequences: int(0, 0, LIMITS.modifier),
-});
+/** The GM may let them back into the conflict, which is the second step. */
+export const ConcessionStep = v.variant("kind", [
+  step("concede", { consequences: v.array(v.string()) }),
+  step("rejoin", {}),
+]);
 
 /** Gives up a conflict. */
-export class ConcessionData extends CardData<ReturnType<typeof schema>> {
-  static override defineSchema(): ReturnType<typeof schema> {
-    return schema();
+export class ConcessionData extends CardData {
+  static override defineSchema(): ReturnType<typeof cardSchema> {
+    return cardSchema();
   }
 
   get named(): string[] {
@@ -23,7 +21,10 @@ export class ConcessionData extends CardData<ReturnType<typeof schema>> {
   }
 
   /** The points are usable once the conflict is over. */
-  assess({ id, actor, facts }: Thread): Assessment {
-    return { changes: [gainPoints(facts, id, actor, concessionPoints(this.consequences), OWED)], settled: true };
+  assess(thread: Thread): Assessment {
+    const [conceded, rejoined] = typed(ConcessionStep, thread).steps;
+    if (conceded?.kind !== "concede" || rejoined) return { transfers: [], settled: true };
+    const change = concessionPoints(conceded.consequences.length);
+    return { transfers: [{ kind: "owed", holder: purseOf(conceded), change }], settled: true };
   }
 }

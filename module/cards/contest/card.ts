@@ -1,26 +1,25 @@
 import { confirmLoss } from "../../foundry/dialogs";
-import { type Done, isRefusal, type Refusal, refuse } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { localize } from "../../foundry/words";
 import { typedOn } from "../drafts";
-import type { OpenRoll } from "../invoking/rolls";
-import { askSkill, typedDifficulty } from "../numbered-rolls";
-import { type Actions, type CardKind, type Press, type View, viewOr } from "../view";
+import { given, type CardKind } from "../kinds";
+import type { OpenRoll } from "../roll/open";
+import { rollSkill } from "../roll/skills";
+import { viewOr, type Actions, type Press, type View } from "../view";
 import {
   callOff,
-  contestRoll,
+  contestRolls,
   dealMargin,
-  helpInContest,
   markExchange,
   readContest,
+  readOpenContest,
   reopenExchange,
   rollInContest,
-  setAdvantageDifficulty,
   sideIndexOf,
-  withdrawContestHelp,
   yieldInvoke,
-} from "./actions";
+} from "./commands";
 import { ContestData } from "./model";
-import { contestView, type RollOption, rollOptions } from "./view";
+import { contestView, rollOptions, type RollOption } from "./view";
 
 /** Who rolls for a side, and with what: as picked in its menu, or else the menu's first. */
 function pickedFor({ id, actor }: Press): RollOption | Refusal {
@@ -30,9 +29,8 @@ function pickedFor({ id, actor }: Press): RollOption | Refusal {
   return options.find(({ key }) => key === typedOn(id, `${actor} skill`)) ?? options[0] ?? refuse("skillGone");
 }
 
-async function rollAs({ by, actor, skill }: RollOption, id: string, exchange: number, asks: boolean): Promise<Done> {
-  const choice = asks ? await askSkill(actor, by.name, skill) : { skill };
-  return choice ? rollInContest(id, exchange, by, choice) : undefined;
+function rollAs({ by, skill }: RollOption, card: string, exchange: number, asks: boolean): Promise<Done> {
+  return rollSkill(by, skill, asks, (thrown) => rollInContest({ card, exchange, by, aim: null, thrown }));
 }
 
 async function contend(press: Press): Promise<Done> {
@@ -53,30 +51,28 @@ const dialogs = (): Promise<typeof import("./dialogs")> => import("./dialogs");
 const actions = {
   contend,
   answer,
-  advantage: async (press): Promise<Done> => {
+  advantage: async (press): Promise<unknown> => {
     const picked = pickedFor(press);
     return isRefusal(picked) ? picked : (await dialogs()).askAdvantage(press.id, Number(press.value), picked);
   },
-  help: ({ id, actor, value }) => helpInContest(id, value, actor),
-  withdrawHelp: ({ id, actor, value }) => withdrawContestHelp(id, value, actor),
-  difficulty: (press) => setAdvantageDifficulty(press.id, press.value, typedDifficulty(press)),
-  yield: ({ id, value }) => yieldInvoke(id, value),
-  mark: ({ id, value }) => markExchange(id, Number(value)),
-  reopen: ({ id, value }) => reopenExchange(id, value),
-  twist: async ({ id, value }): Promise<Done> => (await dialogs()).askTwist(id, value),
+  yield: ({ id, value }) => yieldInvoke({ card: id, rollId: value }),
+  mark: ({ id, value }) => markExchange({ card: id, exchange: Number(value) }),
+  reopen: ({ id, value }) => reopenExchange({ card: id, exchange: Number(value) }),
+  twist: async ({ id, value }): Promise<unknown> => (await dialogs()).askTwist(id, Number(value)),
   harm: ({ id, value }) => {
-    const [mark = "", side] = value.split(" ");
-    return dealMargin(id, mark, Number(side));
+    const [exchange = 0, loser = 0] = value.split(" ").map(Number);
+    return dealMargin({ card: id, exchange, loser });
   },
-  callOff: async ({ id }) => (await confirmLoss(localize("Control.callOff"))) && callOff(id),
+  callOff: async ({ id }) => (await confirmLoss(localize("Control.callOff"))) && callOff({ card: id }),
 } satisfies Actions;
 
 export const contestCard = {
   model: ContestData,
   actions,
   view: (id): View => viewOr(readContest(id), contestView),
-  roll(id, actor): OpenRoll | Refusal | null {
-    const state = readContest(id);
-    return isRefusal(state) ? state : contestRoll(state, actor);
-  },
+  rolls: (id): OpenRoll[] | Refusal => given(readOpenContest(id), contestRolls),
+  difficulties: (id): string[] | Refusal =>
+    given(readOpenContest(id), (state) =>
+      contestRolls(state).flatMap((open) => (open.action === "advantage" ? open.id : [])),
+    ),
 } satisfies CardKind;

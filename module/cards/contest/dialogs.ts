@@ -1,26 +1,20 @@
-import { type FateActor, worldSetup } from "../../documents/actor";
+import { worldSetup, type FateActor } from "../../documents/actor";
 import { pickedSkill } from "../../documents/bonuses";
 import { askOnce, marking, numberOf, textOf } from "../../foundry/dialogs";
-import { type Done, isRefusal, refuse } from "../../foundry/refusal";
+import { checkLength } from "../../foundry/input";
+import { isRefusal, refuse } from "../../foundry/refusal";
 import { localize } from "../../foundry/words";
 import { selectedTokens } from "../../play/parties";
-import { posted } from "../../play/post";
 import { party } from "../../play/scene-actors";
+import { throwDice } from "../../play/steps";
+import type { Party } from "../../rules/cards/steps";
 import { rising } from "../../rules/fate/boxes";
 import { VICTORIES_NEEDED } from "../../rules/fate/contest";
 import { LIMITS } from "../../rules/limits";
-import type { Party } from "../../rules/threads/steps";
-import { askable, askableSkills, askedIn, askedOptions, holdFor, showRows } from "../asking";
+import { askable, askableSkills, askedIn, askedOptions, showRows } from "../asking";
 import { skillOptions } from "../dialog-parts";
-import {
-  addTwist,
-  checkContest,
-  type ContestDraft,
-  postContest,
-  readContest,
-  sideIndexOf,
-  tryAdvantage,
-} from "./actions";
+import { checkDifficulties, choiceIn, skillBonus } from "../roll/skills";
+import { addTwist, postContest, readContest, rollInContest, sideIndexOf, type ContestDraft } from "./commands";
 import { MOST_SIDES, MOST_VICTORIES } from "./state";
 import type { RollOption } from "./view";
 
@@ -35,7 +29,7 @@ function startingSide(actor: FateActor): number | null {
   return !anyPicked || selected.includes(actor.uuid) ? 1 : null;
 }
 
-export async function askContest(): Promise<Done> {
+export async function askContest(): Promise<unknown> {
   const [candidates, skills, rows] = [askable(), askableSkills(), rising(MOST_SIDES)];
   if (candidates.length < 2) return refuse("needsContestants");
   const membersOn = (answers: FormData, row: number): Party[] =>
@@ -59,7 +53,7 @@ export async function askContest(): Promise<Done> {
   const members = candidates.map(({ actor, party: { name } }) => {
     return { name, options: marking(places, [String(startingSide(actor) ?? "")]) };
   });
-  const answers = await askOnce({
+  return askOnce({
     title: "Table.tool.contest",
     confirm: "Request.start",
     template: "dialogs/contest",
@@ -72,18 +66,15 @@ export async function askContest(): Promise<Done> {
       mayYield: worldSetup().edition === "condensed",
       limits: LIMITS,
     },
-    onInput(form, typed) {
-      showRows(form, (index) => membersOn(typed, index + 1).length > 0);
-      holdFor(form, checkContest(draftIn(new FormData(form))));
-    },
+    onInput: (form, typed) => showRows(form, (index) => membersOn(typed, index + 1).length > 0),
+    submit: (answers) => postContest(draftIn(answers)),
   });
-  return answers ? posted(await postContest(draftIn(answers))) : undefined;
 }
 
-export async function askAdvantage(id: string, exchange: number, { by, actor, skill }: RollOption): Promise<Done> {
+export async function askAdvantage(id: string, exchange: number, { by, actor, skill }: RollOption): Promise<unknown> {
   const state = readContest(id);
   if (isRefusal(state)) return state;
-  const answers = await askOnce({
+  return askOnce({
     title: "Action.advantage",
     confirm: "Roll.roll",
     template: "dialogs/contest-aspect",
@@ -93,18 +84,24 @@ export async function askAdvantage(id: string, exchange: number, { by, actor, sk
       difficulty: state.data.difficulties[sideIndexOf(state.data, by.actor)] ?? FAIR,
       limits: LIMITS,
     },
+    async submit(answers) {
+      const aim = { text: textOf(answers, "text"), difficulty: numberOf(answers, "difficulty") ?? NaN };
+      const refusal = aim.text
+        ? (checkLength(aim.text) ?? checkDifficulties([aim.difficulty]))
+        : refuse("nameTheAspect");
+      if (refusal) return refusal;
+      const thrown = await throwDice(skillBonus(actor, "advantage", choiceIn(answers)));
+      return rollInContest({ card: id, exchange, by, aim, thrown });
+    },
   });
-  if (!answers) return undefined;
-  const aim = { text: textOf(answers, "text"), difficulty: numberOf(answers, "difficulty") ?? NaN };
-  return tryAdvantage(id, exchange, by, { ...aim, skill: textOf(answers, "skill") });
 }
 
-export async function askTwist(id: string, markId: string): Promise<Done> {
-  const answers = await askOnce({
+export async function askTwist(card: string, exchange: number): Promise<unknown> {
+  return askOnce({
     title: "Control.twist",
     confirm: "Table.add",
     template: "dialogs/contest-aspect",
     context: { hint: localize("Contest.twistHint"), limits: LIMITS },
+    submit: (answers) => addTwist({ card, exchange, text: textOf(answers, "text") }),
   });
-  return answers ? addTwist(id, markId, textOf(answers, "text")) : undefined;
 }

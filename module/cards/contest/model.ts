@@ -1,11 +1,10 @@
-import { CardData, cardSchema } from "../../data/card";
-import { partySchema } from "../../data/card-fields";
+import { CardData, cardSchema, partySchema } from "../../data/card";
 import { choice, flag, group, int, list, modifier, text } from "../../data/fields";
+import { typed, type Thread } from "../../rules/cards/steps";
+import type { Assessment } from "../../rules/cards/transfers";
 import { VICTORIES_NEEDED } from "../../rules/fate/contest";
 import { HELP_STYLES } from "../../rules/fate/editions";
-import { TABLE } from "../../rules/fate/ledger";
-import type { Assessment, Thread } from "../../rules/threads/steps";
-import { assessContest, contestState, type ContestState, MOST_VICTORIES } from "./state";
+import { assessContest, contestState, ContestStep, MOST_VICTORIES, type ContestState } from "./state";
 
 const schema = () => ({
   ...cardSchema(),
@@ -16,6 +15,7 @@ const schema = () => ({
   sides: list(group({ name: text(), members: list(group(partySchema())) })),
   difficulties: list(modifier()),
   needed: int(VICTORIES_NEEDED, 1, MOST_VICTORIES),
+  /** Fate Condensed: a failed advantage may give the other side a free invoke, and keep its roll. */
   mayYield: flag(),
   /** The GM can deal the losing margin as stress. */
   dangerous: flag(),
@@ -37,13 +37,11 @@ export class ContestData extends CardData<ReturnType<typeof schema>> {
     return this.sides.flatMap(({ members }) => members.map(({ actor }) => actor));
   }
 
-  /** Null unless it is the GM's. */
-  stateIn(thread: Thread): ContestState | null {
-    return thread.actor === TABLE ? contestState(this, thread) : null;
+  stateIn(thread: Thread): ContestState {
+    return contestState(this, typed(ContestStep, thread));
   }
 
   assess(thread: Thread): Assessment {
-    const state = this.stateIn(thread);
-    return state ? assessContest(this, state) : { changes: [], settled: false };
+    return assessContest(this.stateIn(thread));
   }
 }

@@ -4,37 +4,29 @@ import { actorAt } from "../../documents/lookup";
 import { isRefusal, worded } from "../../foundry/refusal";
 import { icon } from "../../foundry/system";
 import { listed, localize } from "../../foundry/words";
+import { seesRoll } from "../../play/cards";
 import { isMine, isPlayedHere, isUnseen, mine, nameOf, stillHere } from "../../play/parties";
-import { seesRolls } from "../../play/thread";
+import { hasPrivateRoll, type RollTotal } from "../../rules/cards/roll";
+import type { Party } from "../../rules/cards/steps";
 import { rising } from "../../rules/fate/boxes";
 import type { ExchangeResult } from "../../rules/fate/contest";
-import { TABLE } from "../../rules/fate/ledger";
-import type { NumberedRoll } from "../../rules/threads/numbered-rolls";
-import { hasPrivateRoll } from "../../rules/threads/roll-total";
-import type { Party } from "../../rules/threads/steps";
+import { TABLE } from "../../rules/fate/economy";
+import { keyOfAsked, skillLabel } from "../roll/skills";
+import { againstText, isAwaitable, rollerView, verdictAgainst, type RollerView } from "../roll/view";
 import {
-  againstText,
-  isAwaitable,
-  keyOfAsked,
-  rollerView,
-  type RollerView,
-  skillLabel,
-  verdictAgainst,
-} from "../numbered-rolls";
-import {
-  type CardContext,
-  type Control,
   control,
   controlsFor,
-  type Prompt,
   skillMenu,
+  watching,
+  type CardContext,
+  type Control,
+  type Prompt,
   type SkillOption,
   type View,
-  watching,
 } from "../view";
-import { contestRoll, harmDue, liveRollOf, type OpenContest } from "./actions";
-import { ContestData } from "./model";
-import { type AdvantageTry, type ContestExchange, hasBegun, reopenable, type Turn } from "./state";
+import { contestRolls, harmDue, type OpenContest } from "./commands";
+import type { ContestData } from "./model";
+import { hasBegun, reopenable, type AdvantageTry, type ContestExchange, type Turn } from "./state";
 
 interface ExchangeView {
   heading: string;
@@ -98,7 +90,7 @@ function isPresent(member: Party): boolean {
 
 /** Until the exchange ends, a forfeit would give a private roll away. */
 function isSeenToForfeit({ forfeits, advantage }: Turn): boolean {
-  return forfeits && seesRolls(advantage?.effort.rolls);
+  return forfeits && seesRoll(advantage);
 }
 
 /** The sides that have yet to roll. One whose members have all been deleted is not waited for. */
@@ -118,29 +110,33 @@ function isOwnSide(members: readonly Party[]): boolean {
   return game.user.isGM ? !played.includes(false) : played.includes(true);
 }
 
-function rolledView(state: OpenContest, roll: NumberedRoll, members: readonly Party[]): RollerView {
-  const live = liveRollOf(state, roll.by.actor) === roll;
-  const busy = [roll.by, ...roll.helpers].map(({ actor }) => actor);
+function rolledView(state: OpenContest, roll: RollTotal, members: readonly Party[]): RollerView {
+  const busy = [roll, ...roll.helpers].map(({ by }) => by.actor);
   const help = members
     .filter(({ actor }) => isMine(actor) && !busy.includes(actor))
     .map(({ actor, name }) => control("help", { actor, value: roll.id, label: localize("Contest.help", { name }) }));
-  return rollerView(roll, live ? contestRoll(state, roll.by.actor) : null, help);
+  return rollerView(
+    roll,
+    contestRolls(state).find(({ id }) => id === roll.id),
+    help,
+  );
 }
 
-function advantageMeaning({ outcome, yielded, text: aspect, by, effort }: AdvantageTry): string[] {
+function advantageMeaning(advantage: AdvantageTry): string[] {
+  const { outcome, yielded, text: aspect, by } = advantage;
   if (outcome === "miss") return [localize(yielded ? "Check.advantage.theirs" : "Check.advantage.nothing", { aspect })];
   const gain =
     outcome === "tie"
       ? localize("Verdict.boostFor", { name: nameOf(by) })
       : localize("Check.advantage.invokes", { aspect, count: outcome === "style" ? 2 : 1 });
-  return hasPrivateRoll(effort) ? [gain, localize("Check.privateRoll")] : [gain];
+  return hasPrivateRoll(advantage) ? [gain, localize("Check.privateRoll")] : [gain];
 }
 
 function advantageView(state: OpenContest, advantage: AdvantageTry, members: readonly Party[]): RollerView {
-  const { id, by, effort, against, outcome, yielded } = advantage;
+  const { id, by, against, outcome, yielded } = advantage;
   const view = rolledView(state, advantage, members);
-  const live = liveRollOf(state, by.actor) === advantage;
-  const seen = seesRolls(effort.rolls);
+  const live = contestRolls(state).some((open) => open.id === id);
+  const seen = seesRoll(advantage);
   const mayYield = live && seen && state.data.mayYield && outcome === "miss" && !yielded && isMine(by.actor);
   return {
     ...view,
@@ -216,7 +212,7 @@ function reasonsFor({ side, victories, margins }: ExchangeResult): string[] {
 }
 
 function exchangeView(state: OpenContest, exchange: ContestExchange): ExchangeView {
-  const seen = exchange.turns.every(({ roll }) => seesRolls(roll?.effort.rolls));
+  const seen = exchange.turns.every(({ roll }) => seesRoll(roll));
   const counts = exchange.mark !== undefined || exchange === state.current;
   return {
     heading: localize("Contest.exchange", { number: exchange.index + 1 }),
@@ -229,7 +225,7 @@ function exchangeView(state: OpenContest, exchange: ContestExchange): ExchangeVi
 function gmControls(state: OpenContest): Control[] {
   const { data, marked, current } = state;
   const last = marked.at(-1);
-  const value = last?.mark?.id ?? "";
+  const value = String(last?.index);
   const complete = current !== null && isComplete(data, current);
   const harms = data.sides.map((_, side) => {
     const due = last && harmDue(state, last, side);
@@ -269,9 +265,9 @@ function awaitedOn({ data, marked, current }: OpenContest): string[] {
 }
 
 export function contestView(state: OpenContest): View {
-  const { data, thread, marked, current, winner, finished } = state;
+  const { data, closed, marked, current, winner, finished } = state;
   const { needed } = data;
-  const over = finished || thread.closed;
+  const over = finished || closed;
   const waits = current !== null && hasBegun(current) && isComplete(data, current);
   const unwon = over ? localize("Contest.noWinner") : "";
   const controls = game.user.isGM && !over ? gmControls(state) : [];

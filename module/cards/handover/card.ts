@@ -5,20 +5,10 @@ import { currentRuleset } from "../../foundry/settings";
 import { icon } from "../../foundry/system";
 import { localize } from "../../foundry/words";
 import { actingParties, isMine, nameOf, NOBODY } from "../../play/parties";
-import {
-  control,
-  controlsFor,
-  viewOr,
-  watching,
-  type CardContext,
-  type CardKind,
-  type Press,
-  type Prompt,
-  type View,
-} from "../view";
-import { claim, decline, deliver } from "./actions";
+import type { CardKind } from "../kinds";
+import { control, controlsFor, viewOr, watching, type CardContext, type Press, type Prompt, type View } from "../view";
+import { claimGear, declineGift, readHandover, type ItemOnOffer, type OpenHandover } from "./commands";
 import { HandoverData } from "./model";
-import { readHandover, type ItemOnOffer, type OpenHandover } from "./read";
 
 interface ItemView extends Prompt {
   name: string;
@@ -33,17 +23,17 @@ interface HandoverContext extends CardContext {
 
 function offeredItemView(
   { data: { by, recipient } }: OpenHandover,
-  { item, name, quantity, gear, claim, state }: ItemOnOffer,
+  { item, name, quantity, gear, claimant, state }: ItemOnOffer,
 ): ItemView {
   const gift = recipient.actor !== "";
   const open = state === "open";
   const wear = gear && isProtective(gear) ? currentRuleset().stateOf(gear.system.protection) : "usable";
-  const claimant = nameOf(claim?.by ?? NOBODY);
+
   return {
     name: quantity === 1 ? name : localize("Handover.several", { name, quantity }),
     img: gear?.img,
     broken: wear !== "usable" && localize(`GearState.${wear}`),
-    status: open ? "" : localize(`Handover.${state}`, { name: claimant }),
+    status: open ? "" : localize(`Handover.${state}`, { name: nameOf(claimant ?? NOBODY) }),
     controls: controlsFor(
       recipient,
       open &&
@@ -65,29 +55,31 @@ function handoverView(handover: OpenHandover): View {
       : localize("Handover.howToClaim"),
     items: items.map((item) => offeredItemView(handover, item)),
   };
-  const holders = items.flatMap(({ gear, claim }) => [(gear && bearerOf(gear)?.uuid) ?? "", claim?.actor ?? ""]);
+  const holders = items.flatMap(({ gear }) => (gear && bearerOf(gear)?.uuid) ?? []);
   return { template: "notice", context, watches: [...watching(true, data.by, data.recipient), ...holders] };
 }
 
 function claimForSelected({ id, value }: Press): Done | Promise<Done> {
   const parties = actingParties();
   if (isRefusal(parties)) return parties;
-  return parties[0] && parties.length === 1 ? claim(id, value, parties[0]) : refuse("selectOneToken");
+  return parties[0] && parties.length === 1
+    ? claimGear({ card: id, item: value, by: parties[0] })
+    : refuse("selectOneToken");
 }
 
 function acceptGift({ id, value }: Press): Done | Promise<Done> {
   const handover = readHandover(id);
-  return isRefusal(handover) ? handover : claim(id, value, handover.data.recipient);
+  return isRefusal(handover) ? handover : claimGear({ card: id, item: value, by: handover.data.recipient });
 }
 
 export const handoverCard = {
   model: HandoverData,
   view: (id): View => viewOr(readHandover(id), handoverView),
-  finish: deliver,
+
   actions: {
     acceptGift,
     claim: claimForSelected,
-    declineGift: ({ id }) => decline(id),
-    withdrawGift: ({ id }) => decline(id),
+    declineGift: ({ id }) => declineGift({ card: id }),
+    withdrawGift: ({ id }) => declineGift({ card: id }),
   },
 } satisfies CardKind;

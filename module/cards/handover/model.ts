@@ -1,14 +1,17 @@
-import { CardData, cardSchema } from "../../data/card";
-import { partySchema } from "../../data/card-fields";
+import * as v from "valibot";
+import { CardData, cardSchema, partySchema } from "../../data/card";
 import { group, int, list, text } from "../../data/fields";
-import type { Assessment, Thread } from "../../rules/threads/steps";
-import { handoverState, type OfferedItem } from "./state";
+import { step, typed, type Thread } from "../../rules/cards/steps";
+import type { Assessment } from "../../rules/cards/transfers";
 
 const schema = () => ({
   ...cardSchema(),
   recipient: group(partySchema()),
   items: list(group({ uuid: text(), name: text(), quantity: int(1, 0) })),
 });
+
+/** A claim moves the item whose UUID it names. A gift is declined by its recipient, or taken back by its giver. */
+export const HandoverStep = v.variant("kind", [step("claim", { item: v.string() }), step("decline", {})]);
 
 /** Offers gear: a gift to one recipient, or loot with none. */
 export class HandoverData extends CardData<ReturnType<typeof schema>> {
@@ -25,12 +28,8 @@ export class HandoverData extends CardData<ReturnType<typeof schema>> {
     return [this.recipient.actor];
   }
 
-  stateIn({ id, at, actor, steps }: Thread): OfferedItem[] {
-    const items = this.items.map(({ uuid }) => uuid);
-    return handoverState({ id, at, actor, items, recipient: this.recipient.actor }, steps);
-  }
-
   assess(thread: Thread): Assessment {
-    return { changes: [], settled: this.stateIn(thread).every(({ declined, delivered }) => declined || delivered) };
+    const { steps } = typed(HandoverStep, thread);
+    return { transfers: [], settled: steps.length >= this.items.length };
   }
 }

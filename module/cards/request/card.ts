@@ -1,19 +1,11 @@
-import { type Done, isRefusal, type Refusal, refuse } from "../../foundry/refusal";
+import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { actingParties, mine } from "../../play/parties";
-import type { Party } from "../../rules/threads/steps";
-import type { OpenRoll } from "../invoking/rolls";
-import { ANY_SKILL, askSkill, keyOfAsked, typedDifficulty } from "../numbered-rolls";
-import { type Actions, type CardKind, type Press, type View, viewOr } from "../view";
-import {
-  answerRequest,
-  finishRequest,
-  helpOnRequest,
-  readRequest,
-  requestRoll,
-  revealDifficulty,
-  setTaskDifficulty,
-  withdrawRequestHelp,
-} from "./actions";
+import type { Party } from "../../rules/cards/steps";
+import { given, type CardKind } from "../kinds";
+import type { OpenRoll } from "../roll/open";
+import { ANY_SKILL, keyOfAsked, rollSkill } from "../roll/skills";
+import { viewOr, type Actions, type Press, type View } from "../view";
+import { answerRequest, concludeRequest, readOpenRequest, readRequest, requestRolls } from "./commands";
 import { RequestData } from "./model";
 import { requestView } from "./view";
 
@@ -33,29 +25,21 @@ async function answer({ id, actor, value, shift }: Press): Promise<Done> {
   const roller = mine(by);
   if (isRefusal(roller)) return roller;
   const skill = keyOfAsked(roller, task?.skill ?? ANY_SKILL);
-  const choice = shift || !skill ? await askSkill(roller, by.name, skill) : { skill };
-  return choice ? answerRequest(id, Number(value), by, choice) : undefined;
+  return rollSkill(by, skill, shift || !skill, (thrown) =>
+    answerRequest({ card: id, task: Number(value), by, thrown }),
+  );
 }
 
 const actions = {
   answer,
-  help: async ({ id, value }) => {
-    const parties = actingParties();
-    if (isRefusal(parties)) return parties;
-    return (await Promise.all(parties.map((party) => helpOnRequest(id, value, party)))).find(isRefusal);
-  },
-  withdrawHelp: ({ id, actor, value }) => withdrawRequestHelp(id, value, actor),
-  difficulty: (press) => setTaskDifficulty(press.id, Number(press.value), typedDifficulty(press)),
-  tell: ({ id }) => revealDifficulty(id),
-  finish: ({ id }) => finishRequest(id),
+  tell: ({ id }) => concludeRequest({ card: id, how: "tell" }),
+  finish: ({ id }) => concludeRequest({ card: id, how: "finish" }),
 } satisfies Actions;
 
 export const requestCard = {
   model: RequestData,
   actions,
   view: (id): View => viewOr(readRequest(id), requestView),
-  roll(id, actor): OpenRoll | Refusal | null {
-    const state = readRequest(id);
-    return isRefusal(state) ? state : requestRoll(state, actor);
-  },
+  rolls: (id): OpenRoll[] | Refusal => given(readOpenRequest(id), requestRolls),
+  difficulties: (id): string[] | Refusal => given(readOpenRequest(id), ({ tasks }) => tasks.map((task) => task.id)),
 } satisfies CardKind;

@@ -1,11 +1,10 @@
-import { CardData, cardSchema } from "../../data/card";
-import { partySchema } from "../../data/card-fields";
+import { CardData, cardSchema, partySchema } from "../../data/card";
 import { choice, flag, group, intOrNull, list, text } from "../../data/fields";
+import { typed, type Thread } from "../../rules/cards/steps";
+import type { Assessment } from "../../rules/cards/transfers";
 import { HELP_STYLES } from "../../rules/fate/editions";
-import { TABLE } from "../../rules/fate/ledger";
 import { LIMITS } from "../../rules/limits";
-import type { Assessment, Thread } from "../../rules/threads/steps";
-import { assessRequest, requestState, type RequestState } from "./state";
+import { assessRequest, requestState, RequestStep, type RequestState } from "./state";
 
 const schema = () => ({
   ...cardSchema(),
@@ -38,13 +37,11 @@ export class RequestData extends CardData<ReturnType<typeof schema>> {
     return this.tasks.flatMap(({ rollers }) => rollers.map(({ actor }) => actor));
   }
 
-  /** Null unless it is the GM's. */
-  stateIn(thread: Thread): RequestState | null {
-    return thread.actor === TABLE ? requestState(this, thread) : null;
+  stateIn(thread: Thread): RequestState {
+    return requestState(this, typed(RequestStep, thread));
   }
 
   assess(thread: Thread): Assessment {
-    const state = this.stateIn(thread);
-    return state ? assessRequest(state) : { changes: [], settled: false };
+    return assessRequest(this.stateIn(thread));
   }
 }

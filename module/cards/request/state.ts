@@ -1,97 +1,68 @@
-import type { Variants } from "../../rules/fate/editions";
-import { TABLE } from "../../rules/fate/ledger";
-import { outcomeOf } from "../../rules/fate/outcome";
-import { boost } from "../../rules/threads/ledger-changes";
+import * as v from "valibot";
 import {
-  changesForInvokes,
-  difficultySet,
-  invokesOn,
-  numberedRoll,
-  type NumberedRoll,
-  repliesTo,
-  stepsBefore,
-} from "../../rules/threads/numbered-rolls";
-import { addedBy, hasPrivateRoll } from "../../rules/threads/roll-total";
-import { type Assessment, decisionsOf, type Invoke, type Party, type Thread } from "../../rules/threads/steps";
+  costOfInvokes,
+  hasPrivateRoll,
+  obstacle,
+  ON_A_ROLL,
+  ROLL,
+  rollTotal,
+  type Obstacle,
+  type RollTotal,
+} from "../../rules/cards/roll";
+import { step, stepsOf, type Thread } from "../../rules/cards/steps";
+import { boost, type Assessment } from "../../rules/cards/transfers";
+import type { Variants } from "../../rules/fate/editions";
+import { outcomeOf } from "../../rules/fate/outcome";
 
 export const MOST_TASKS = 12;
 
-export interface Task {
-  /** Null until the GM sets it. */
-  difficulty: number | null;
-  /** Each of these rolls it. With none, it goes to whoever rolls first. */
-  rollers: readonly Pick<Party, "actor">[];
-}
+const TaskRoll = step("roll", { ...ROLL, task: v.number() });
+
+/** `tell` reveals the secret difficulties. */
+export const RequestStep = v.variant("kind", [TaskRoll, ...ON_A_ROLL, step("tell", {}), step("finish", {})]);
+export type RequestStep = v.InferOutput<typeof RequestStep>;
 
 /** The GM asks for rolls. With several tasks it is a challenge. */
 export interface RollRequest {
-  tasks: readonly Task[];
+  tasks: readonly { difficulty: number | null }[];
   secret: boolean;
   help: Variants["help"];
 }
 
-export interface TaskState {
-  rolls: NumberedRoll[];
-  /** The GM's invokes on the difficulty. */
-  hindrances: Invoke[];
-  against: number | null;
+export interface TaskState extends Obstacle {
+  /** The id under which the GM sets its difficulty, and invokes on it. */
+  id: string;
+  rolls: RollTotal[];
 }
 
-export interface RequestState {
-  thread: Thread;
-  /** A task's place is the number of its rolls. */
+export interface RequestState extends Thread<RequestStep> {
   tasks: TaskState[];
   /** The players may not know the difficulties, and so not the results. */
   secret: boolean;
   finished: boolean;
 }
 
-export function requestState(request: RollRequest, thread: Thread): RequestState {
-  const [finish] = decisionsOf(thread.steps, "finish", TABLE);
-  const steps = stepsBefore(thread.steps, finish);
-  const tasks = request.tasks.map(({ difficulty, rollers }, number): TaskState => {
-    const rules = { facts: thread.facts, help: request.help, others: [] };
-    const replies = repliesTo(steps, number);
-    const counted =
-      rollers.length > 0
-        ? rollers.flatMap(({ actor }) => replies.find((reply) => reply.actor === actor) ?? [])
-        : replies.slice(0, 1);
-    const base = difficultySet(steps, String(number)) ?? difficulty;
-    const others = counted.map(({ actor }) => actor);
-    const hindrances = invokesOn(steps, TABLE, number, { ...rules, others }).filter(({ use }) => use === "bonus");
-    return {
-      rolls: counted.map((reply) => numberedRoll(steps, reply, rules)),
-      hindrances,
-      against: base === null ? null : hindrances.reduce((sum, invoke) => sum + addedBy(invoke), base),
-    };
+export function requestState(request: RollRequest, thread: Thread<RequestStep>): RequestState {
+  const { steps } = thread;
+  const tasks = request.tasks.map(({ difficulty }, number): TaskState => {
+    const rolls = stepsOf(steps, "roll").filter(({ task }) => task === number);
+    const id = `task-${number}`;
+    return { id, ...obstacle(steps, id, difficulty), rolls: rolls.map((roll) => rollTotal(steps, roll, request.help)) };
   });
-  const secret = request.secret && decisionsOf(thread.steps, "tell", TABLE).length === 0;
-  return { thread, tasks, secret, finished: finish !== undefined };
-}
-
-/** Whoever takes a second task has moved on from the first. For the table it is anyone's latest roll. */
-export function latestRoll({ thread, tasks }: RequestState, actor: string): NumberedRoll | undefined {
-  const rolls = tasks.flatMap((task) => task.rolls).filter(({ by }) => actor === TABLE || by.actor === actor);
-  const last = thread.steps.findLast((step) => rolls.some(({ id }) => id === step.id));
-  return rolls.find(({ id }) => id === last?.id);
+  const secret = request.secret && stepsOf(steps, "tell").length === 0;
+  return { ...thread, tasks, secret, finished: stepsOf(steps, "finish").length > 0 };
 }
 
 /** A boost would give a secret difficulty or a private roll away, so it waits until they are revealed. */
-export function isWithheld({ secret }: RequestState, { effort }: NumberedRoll): boolean {
-  return secret || hasPrivateRoll(effort);
+export function isWithheld({ secret }: RequestState, roll: RollTotal): boolean {
+  return secret || hasPrivateRoll(roll);
 }
 
 export function assessRequest(state: RequestState): Assessment {
-  const { thread, tasks, secret, finished } = state;
-  const rolls = tasks.flatMap((task) => task.rolls);
-  const standing = [...rolls.flatMap(({ effort }) => effort.invokes), ...tasks.flatMap((task) => task.hindrances)];
-  const boosts = rolls.map((roll) => {
-    const against = tasks[roll.number]?.against ?? null;
-    const style = against !== null && outcomeOf(roll.effort.total - against) === "style";
-    return boost(thread.facts, roll.id, roll.by.actor, "", style && !isWithheld(state, roll));
-  });
-  return {
-    changes: [...changesForInvokes(thread, standing), ...boosts],
-    settled: finished && !secret && !rolls.some((roll) => isWithheld(state, roll)),
-  };
+  const boosts = state.tasks.flatMap(({ rolls, total: against }) =>
+    rolls
+      .filter((roll) => against !== null && outcomeOf(roll.total - against) === "style" && !isWithheld(state, roll))
+      .map((roll) => boost(roll.id, roll)),
+  );
+  return { transfers: [...costOfInvokes(state.steps), ...boosts], settled: state.finished };
 }

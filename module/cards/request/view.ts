@@ -1,26 +1,27 @@
 import { isRefusal, worded } from "../../foundry/refusal";
 import { icon } from "../../foundry/system";
 import { localize } from "../../foundry/words";
+import { seesRoll } from "../../play/cards";
 import { isPlayedHere, isUnseen, nameOf, stillHere } from "../../play/parties";
-import { seesRolls } from "../../play/thread";
-import { TABLE } from "../../rules/fate/ledger";
+import type { RollTotal } from "../../rules/cards/roll";
+import type { Party } from "../../rules/cards/steps";
+import { TABLE } from "../../rules/fate/economy";
 import { outcomeOf } from "../../rules/fate/outcome";
-import type { NumberedRoll } from "../../rules/threads/numbered-rolls";
-import type { Party } from "../../rules/threads/steps";
+import type { OpenRoll } from "../roll/open";
+import { keyOfAsked, nameOfAsked, skillLabel } from "../roll/skills";
 import {
   againstText,
+  invokesView,
   isAwaitable,
-  keyOfAsked,
-  nameOfAsked,
   rollerView,
-  type RollerView,
-  skillLabel,
   verdictAgainst,
-} from "../numbered-rolls";
-import { invokesView, type InvokesView, type VerdictView } from "../roll-view";
-import { type CardContext, control, type Control, controlsFor, type View, waitingFor, watching } from "../view";
-import { type OpenRequest, requestRoll, takesRolls } from "./actions";
-import { RequestData } from "./model";
+  type InvokesView,
+  type RollerView,
+  type VerdictView,
+} from "../roll/view";
+import { control, controlsFor, waitingFor, watching, type CardContext, type Control, type View } from "../view";
+import { requestRolls, takesRolls, type OpenRequest } from "./commands";
+import type { RequestData } from "./model";
 import { isWithheld } from "./state";
 
 interface TaskView extends InvokesView {
@@ -47,19 +48,11 @@ function skillNamed({ skill }: AskedTask): string {
   return nameOfAsked(skill) || localize("Request.anySkill");
 }
 
-function verdictOf(state: OpenRequest, roll: NumberedRoll): VerdictView | null {
-  const against = state.tasks[roll.number]?.against ?? null;
-  if (against === null || !seesDifficulty(state) || !seesRolls(roll.effort.rolls)) return null;
-  const outcome = outcomeOf(roll.effort.total - against);
+function verdictOf(state: OpenRequest, roll: RollTotal, against: number | null): VerdictView | null {
+  if (against === null || !seesDifficulty(state) || !seesRoll(roll)) return null;
+  const outcome = outcomeOf(roll.total - against);
   const waits = outcome === "style" && isWithheld(state, roll);
   return verdictAgainst(roll, against, [localize(waits ? "Request.boostWaits" : `Check.overcome.${outcome}`)]);
-}
-
-function rolledView(state: OpenRequest, roll: NumberedRoll): RollerView {
-  const open = requestRoll(state, roll.by.actor);
-  const mayHelp = game.user.isGM || game.user.character?.uuid !== roll.by.actor;
-  const help = mayHelp ? [control("help", { value: roll.id })] : [];
-  return { ...rollerView(roll, open?.attempt === roll.number ? open : null, help), verdict: verdictOf(state, roll) };
 }
 
 function answerControl(task: AskedTask, number: number, skill: string, primary: boolean): Control {
@@ -85,17 +78,20 @@ function difficultyText(state: OpenRequest, against: number | null): string {
 }
 
 function taskView(state: OpenRequest, task: AskedTask, number: number): TaskView {
-  const { rolls = [], hindrances = [], against = null } = state.tasks[number] ?? {};
+  const { id = "", rolls = [], invokes = [], total: against = null } = state.tasks[number] ?? {};
+  const openAs = (rollId: string): OpenRoll | undefined => requestRolls(state).find((open) => open.id === rollId);
   const rowOf = (party?: Party): RollerView => {
     const roll = rolls.find(({ by }) => !party || by.actor === party.actor);
-    return roll ? rolledView(state, roll) : awaitedView(state, task, number, party);
+    return roll
+      ? { ...rollerView(roll, openAs(roll.id)), verdict: verdictOf(state, roll, against) }
+      : awaitedView(state, task, number, party);
   };
-  const open = requestRoll(state, TABLE);
+
   return {
-    ...invokesView(hindrances, open?.attempt === number ? open : null),
+    ...invokesView(invokes, openAs(id)),
     name: task.text || skillNamed(task),
     terms: `${skillNamed(task)} · ${difficultyText(state, against)}`,
-    sets: game.user.isGM && takesRolls(state) && task.difficulty === null ? String(number) : "",
+    sets: game.user.isGM && takesRolls(state) && task.difficulty === null ? id : "",
     rollers: task.rollers.length > 0 ? task.rollers.filter((party) => !isUnseen(party)).map(rowOf) : [rowOf()],
   };
 }
@@ -109,7 +105,7 @@ function resultsOf({ name, rollers }: TaskView): RequestContext["results"] {
 
 /** Those who are named and have yet to roll, and the GM once a roll lacks its difficulty. */
 function awaitedOn(state: OpenRequest): string[] {
-  return (takesRolls(state) ? state.tasks : []).flatMap(({ rolls, against }, number) => {
+  return (takesRolls(state) ? state.tasks : []).flatMap(({ rolls, total: against }, number) => {
     const named = state.data.tasks[number]?.rollers.filter(isAwaitable).map(({ actor }) => actor) ?? [];
     const lacksDifficulty = against === null && rolls.length > 0 && seesDifficulty(state);
     return [
@@ -120,10 +116,10 @@ function awaitedOn(state: OpenRequest): string[] {
 }
 
 export function requestView(state: OpenRequest): View {
-  const { data, thread, secret } = state;
+  const { data, closed, secret } = state;
   const tasks = data.tasks.map((task, number) => taskView(state, task, number));
   const isChallenge = tasks.length > 1;
-  const runs = game.user.isGM && !thread.closed;
+  const runs = game.user.isGM && !closed;
   const rolled = state.tasks.flatMap(({ rolls }) => rolls.map(({ by }) => by));
   const context: RequestContext = {
     title: data.title || (isChallenge ? localize("Table.tool.challenge") : (tasks[0]?.name ?? "")),

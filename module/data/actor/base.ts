@@ -1,41 +1,8 @@
-import { PERIODS } from "../../rules/fate/consequences";
-import { SIDES } from "../../rules/fate/ledger";
 import { ASPECT_KINDS } from "../../rules/fate/setup";
-import { GEAR_TRACKS } from "../../rules/hit";
 import { LIMITS } from "../../rules/limits";
 import { slotSchema, trackSchema } from "../body";
-import { appliedSchema } from "../card-fields";
-import { choice, choiceOrNull, flag, group, html, id, int, intOrNull, list, marks, modifier, text } from "../fields";
-import { wearSchema } from "../item/protection";
-import { pointsAndAspectsSchema } from "../table";
-
-const markChange = () => ({ marked: marks(), cleared: marks() });
-
-/** See `Receipt` in the rules for what each field means. */
-export const receiptField = () =>
-  group({
-    ...appliedSchema(),
-    thread: text(),
-    attempt: int(0, 0),
-    actor: text(),
-    conflict: int(1, 0),
-    at: int(0),
-    undone: flag(),
-    amount: int(0),
-    gear: list(
-      group({
-        item: text(),
-        track: choice(GEAR_TRACKS, "stress"),
-        ...markChange(),
-        sundered: int(0, -1, 1),
-        lost: int(0),
-        renewals: int(0),
-      }),
-    ),
-    body: list(group({ track: text("physical"), ...markChange() })),
-    consequences: list(text()),
-    fallen: int(0, 0),
-  });
+import { choice, flag, group, html, id, int, list, marks, modifier, text } from "../fields";
+import { holdingsSchema } from "../table";
 
 export interface Bar {
   value: number;
@@ -46,7 +13,9 @@ export interface Bar {
 export type Bars = Record<"body" | "mental" | "armour" | "shield" | "fatePoints", Bar>;
 
 export const actorSchema = () => ({
-  ...pointsAndAspectsSchema(),
+  ...holdingsSchema(),
+  /** How often it has used each stunt, and the special invocation, since they last came back. */
+  uses: list(group({ of: text(), count: int(0, 0) })),
   /** An empty label reads as the kind's name. */
   aspects: list(
     group({
@@ -78,8 +47,7 @@ export const actorSchema = () => ({
       id: id(),
       slot: text("mild"),
       text: text(),
-      /** The side that inflicted it, and so has a free invoke on it. */
-      inflictedBy: choiceOrNull(SIDES),
+
       /** Taken in the conflict under way. */
       fresh: flag(),
       /** Treated, and waiting out its time. */
@@ -91,16 +59,9 @@ export const actorSchema = () => ({
   /** How many are taken out: 0 or 1, or any number in a mob. */
   fallen: int(0, 0, LIMITS.members),
   conceded: flag(),
-  /** The points that conceding earned. Null if that was in format 1. */
-  concededFor: intOrNull(0),
+
   fullDefence: flag(),
-  receipts: list(receiptField()),
-  /** See `ReceiptLog` in the rules. */
-  closedThrough: int(0),
-  /** On an unlinked token: the wear that its last write left for a second write to put on the gear. */
-  wear: group({ id: text(), user: text(), gear: list(group({ id: text(), ...wearSchema() })) }),
-  /** The last change that counted its consequences' waits down, so that finishing an interrupted one counts once. */
-  counted: group({ scene: int(0), period: choice(PERIODS, "scene") }),
+
   /** What anyone who may glimpse the actor sees. */
   description: html(),
   notes: html(),

@@ -7,7 +7,7 @@ export const MILESTONES = ["minor", "significant", "major"] as const;
 const schema = () => ({
   ...actorSchema(),
   fatePoints: group({
-    /** Before the ledger. The current number is `bars.fatePoints.value`. */
+    /** The points held. */
     base: int(3),
     /** Before stunts and extras are paid for. */
     refresh: int(3, 1, LIMITS.modifier),

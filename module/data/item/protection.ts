@@ -2,18 +2,8 @@ import { boxesOf } from "../../rules/fate/boxes";
 import type { GearState, Protection } from "../../rules/hit";
 import { LIMITS } from "../../rules/limits";
 import type { Build } from "../../rules/stress/gear";
-import { boxValues, flag, group, int, intOrNull, marks, text } from "../fields";
+import { boxValues, flag, group, int, intOrNull, marks } from "../fields";
 import { traitsSchema } from "./traits";
-
-/** What happens to gear in play. */
-export const wearSchema = () => ({
-  marks: group({ stress: marks(), wounds: marks() }),
-  sundered: flag(),
-  /** How many of its highest boxes repairs have cost. */
-  lost: int(0, 0, LIMITS.boxes),
-  /** Counts repairs and mendings, so that Undo can tell that the marks are no longer those of its hit. */
-  renewals: int(0, 0),
-});
 
 export const protectionSchema = () => ({
   ...traitsSchema(),
@@ -21,9 +11,12 @@ export const protectionSchema = () => ({
   unbreakable: flag(),
   /** Unique gear: these replace what its size, material or class gives. Empty and null replace nothing. */
   override: group({ boxes: boxValues(), physique: intOrNull(0, LIMITS.rank) }),
-  ...wearSchema(),
-  /** On an unlinked token: the id of the last receipt whose wear it has. */
-  wearId: text(),
+  marks: group({ stress: marks(), wounds: marks() }),
+  sundered: flag(),
+  /** How many of its highest boxes repairs have cost. */
+  lost: int(0, 0, LIMITS.boxes),
+  /** Counts repairs and mendings, so that Undo can tell that the marks are no longer those of its hit. */
+  renewals: int(0, 0),
 });
 
 type Stored = foundry.data.fields.SchemaField.InitializedData<ReturnType<typeof protectionSchema>>;

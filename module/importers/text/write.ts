@@ -3,8 +3,6 @@ import { weaponRatingOf } from "../../documents/attacks";
 import { refreshOf } from "../../documents/bars";
 import { inheritedSlots, slotName, slotOf, slotsOf, trackName, trackRulesOf, tracksOf } from "../../documents/body";
 import { namedSkills } from "../../documents/bonuses";
-import { maySee } from "../../documents/editing";
-import { itemsOf, skillsOf } from "../../documents/fighter";
 import {
   isNatural,
   isProtective,
@@ -13,7 +11,9 @@ import {
   type Trait,
   type Weapon,
 } from "../../documents/item";
+import { itemsOf, skillsOf } from "../../documents/lookup";
 import { contains } from "../../foundry/refusal";
+import { maySee } from "../../foundry/user";
 import { localize, rung, signed } from "../../foundry/words";
 import { inSlotOrder, type SlotRule } from "../../rules/fate/consequences";
 import type { Action } from "../../rules/fate/outcome";

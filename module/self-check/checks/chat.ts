@@ -1,21 +1,20 @@
 import { popUp } from "../../cards/chat/notify";
+import { rollCheck } from "../../cards/check/roll";
 import { facesOf, rollFateDice } from "../../foundry/dice";
+import { isSame, refuse } from "../../foundry/refusal";
 import { applyGMRollMode } from "../../foundry/versions";
 import { localize } from "../../foundry/words";
-import { isOfType, postedAt, type Message } from "../../play/messages";
-import { partyOf } from "../../play/parties";
-import { post } from "../../play/post";
-import { allTrue, isSame, orThrow, storedMessageAt, waitUntil, type Comparison, type Skipped } from "../check";
+import { cardShowing, isOfType, postedAt, type Message } from "../../play/cards";
+import { allTrue, orThrow, storedMessageAt, waitUntil, type Comparison, type Skipped } from "../check";
 import { scratchMark, type Fixtures } from "../scratch";
+import { playUpToApply } from "./play";
 
 /** Foundry shows no pop-up while the chat tab is showing, so the wait for one is short. */
 const POP_UP_WAIT_MS = 1000;
 
 /** A skill roll against no difficulty, which changes nothing. */
-export async function postRoll({ character }: Fixtures, roll?: Roll, claims: object = {}): Promise<Message> {
-  const by = partyOf(character);
-  const data = { ...claims, type: "check", system: { by, roller: by } } as const;
-  return orThrow(post(by, data, { roll: roll ?? (await rollFateDice(0)) }));
+export function postRoll({ character }: Fixtures): Promise<Message> {
+  return orThrow(rollCheck(character, { skill: "physique" }));
 }
 
 function inLog({ id }: Message, within = ""): Element | null {
@@ -25,7 +24,8 @@ function inLog({ id }: Message, within = ""): Element | null {
 export async function messageStamps(fixtures: Fixtures): Promise<Comparison> {
   const first = await postRoll(fixtures);
   const _stats = { createdTime: 1, lastModifiedBy: foundry.utils.randomID() };
-  const second = await postRoll(fixtures, undefined, { _stats });
+  const claimed: object = { ...scratchMark(), whisper: [game.user.id], _stats };
+  const second = await orThrow<Message>((await ChatMessage.create(claimed)) ?? refuse("notSaved"));
   const isStamped = (): boolean => storedMessageAt(second.id, "_stats.lastModifiedBy") === game.user.id;
   const created = isStamped();
   const edit: object = { flavor: localize("SelfCheck.title"), _stats };
@@ -35,18 +35,15 @@ export async function messageStamps(fixtures: Fixtures): Promise<Comparison> {
   return allTrue({ createdTime: inOrder, creator: created, editor: isStamped() }, "oneSeat");
 }
 
-export async function emptyMessage({ character }: Fixtures): Promise<Comparison> {
-  const by = partyOf(character);
-  const element = await (await orThrow(post(by, { type: "check", system: { by, roller: by } }))).renderHTML();
+export async function emptyMessage(fixtures: Fixtures): Promise<Comparison> {
+  const element = await (await postRoll(fixtures)).renderHTML();
   return allTrue({ frame: element.matches(".chat-message"), content: !!element.querySelector(".message-content") });
 }
 
 export async function messageRolls(fixtures: Fixtures): Promise<Comparison> {
-  const roll = await rollFateDice(0);
-  const expected = roll.dice.flatMap((die) => die.results.map(({ result }) => result));
-  const { id } = await postRoll(fixtures, roll);
-  const faces = facesOf(game.messages.get(id ?? "")?.rolls[0]).dice;
-  return allTrue({ stored: storedMessageAt(id, "rolls.length") === 1, faces: isSame(faces, expected) });
+  const { id, rolls } = await postRoll(fixtures);
+  const faces = isSame(facesOf(rolls[0]), storedMessageAt(id, "system.steps.0.dice"));
+  return allTrue({ stored: storedMessageAt(id, "rolls.length") === 1, faces });
 }
 
 export async function rollPrivacy(): Promise<Comparison> {
@@ -89,13 +86,18 @@ export async function chatScroll(fixtures: Fixtures): Promise<Comparison> {
   return allTrue({ inLog: await waitUntil(() => inLog(message, ".chat-scroll") !== null) });
 }
 
-/** The card that follows the step shows that the log has got past it. */
-export async function hiddenSteps(fixtures: Fixtures): Promise<Comparison> {
-  const by = partyOf(fixtures.character);
-  const step = await orThrow(post(by, { type: "invoke", system: { by } }, { roll: await rollFateDice(0) }));
+/** The card that follows the defence shows that the log has got past its dice. */
+export async function hiddenDice(fixtures: Fixtures): Promise<Comparison> {
+  const id = await playUpToApply(fixtures, fixtures.linked, "stress");
+  const dice = await orThrow<Message>(game.messages.find((each) => cardShowing(each) === id) ?? refuse("cardGone"));
   const card = await postRoll(fixtures);
   const logged = await waitUntil(() => inLog(card) !== null);
-  return allTrue({ logged, hidden: inLog(step) === null, diceSeen: step.isContentVisible });
+  return allTrue({
+    logged,
+    hidden: inLog(dice) === null,
+    diceSeen: dice.isContentVisible,
+    notExported: !dice.export(),
+  });
 }
 
 /** No user is deleted for this: the message is never stored. */

@@ -1,15 +1,24 @@
 import { TableData } from "../../data/table";
 import type { FateActor } from "../../documents/actor";
-import { updateWithItems } from "../../documents/damage-state";
 import { SYSTEM_ID } from "../../foundry/system";
 import { effectAdding, removal } from "../../foundry/versions";
 import { table } from "../../play/holders";
+import { append, claims, isWriter, THIS_TAB } from "../../play/journal";
+import { emit, onPacket } from "../../play/socket";
+import { store } from "../../play/store";
+import { Writes } from "../../play/writes";
 import { recast } from "../../sheets/actor/recast";
-import { allTrue, orThrow, storedActorAt, storedItemAt, storedText, type Comparison } from "../check";
+import {
+  allTrue,
+  orThrow,
+  storedActorAt,
+  storedItemAt,
+  storedText,
+  waitUntil,
+  type Comparison,
+  type Skipped,
+} from "../check";
 import { ITEM_TYPES, itemOf, makeActor, type Fixtures } from "../scratch";
-
-/** Longer than a write takes on a fair connection. */
-const SLOW_MS = 300;
 
 async function onBoth(
   fixtures: Fixtures,
@@ -21,8 +30,11 @@ async function onBoth(
 }
 
 export async function actorItems({ character }: Fixtures): Promise<Comparison> {
-  const [{ id }, size] = [itemOf(character, "extra"), character.items.size];
-  await orThrow(updateWithItems(character, { grantedWoundBoxes: 1 }, [{ _id: id, system: { quantity: 5 } }]));
+  const [item, size, writes] = [itemOf(character, "extra"), character.items.size, new Writes()];
+  const { id } = item;
+  writes.set(character, { "system.grantedWoundBoxes": 1 });
+  writes.set(item, { "system.quantity": 5 });
+  await store(writes.list());
   return allTrue({
     system: storedActorAt(character, "system.grantedWoundBoxes") === 1,
     item: storedItemAt(character, id, "system.quantity") === 5,
@@ -35,18 +47,6 @@ export function wholeArrays(fixtures: Fixtures): Promise<Comparison> {
     for (const mental of [[0, 1], [1]]) await actor.update({ system: { marks: { mental } } }, { diff: false });
     return storedActorAt(actor, "system.marks.mental");
   });
-}
-
-/** A slow `_preUpdate`, on this scratch actor alone, must still find the old value. */
-export async function awaitedPreUpdate({ mob }: Fixtures): Promise<Comparison> {
-  let storedMeanwhile: unknown;
-  const _preUpdate = async (): Promise<void> => {
-    await new Promise((resolve) => setTimeout(resolve, SLOW_MS));
-    storedMeanwhile = storedActorAt(mob, "system.grantedWoundBoxes");
-  };
-  Object.assign(mob, { _preUpdate });
-  await mob.update({ system: { grantedWoundBoxes: 2 } }).finally(() => Reflect.deleteProperty(mob, "_preUpdate"));
-  return { seen: [storedMeanwhile, storedActorAt(mob, "system.grantedWoundBoxes")], expected: [0, 2] };
 }
 
 export async function effectsFirst({ character }: Fixtures): Promise<Comparison> {
@@ -134,4 +134,23 @@ export async function packRecords(): Promise<Comparison> {
     return [pack.metadata.name, length > 0 && length === pack.index.size];
   });
   return allTrue({ found: packs.length > 0, ...Object.fromEntries(await Promise.all(whole)) });
+}
+
+/** An entry is a setting that is registered nowhere. It must be stored, heard of and deleted like any document. */
+export async function writerJournal(): Promise<Comparison> {
+  const id = await append({ kind: "claim", tab: THIS_TAB, user: game.user.id });
+  const heard = claims().at(-1)?.id === id;
+  const isTidied = (): boolean => claims().filter(({ user }) => user === game.user.id).length === 1;
+  return allTrue({ heard, writer: isWriter(), deleted: await waitUntil(isTidied) });
+}
+
+export async function socketAnswer(): Promise<Comparison | Skipped> {
+  const others = game.users.filter(({ active, isSelf }) => active && !isSelf);
+  if (others.length === 0) return { skipped: "oneSeat" };
+  const answered = new Set<string | null>();
+  const stop = onPacket(({ kind }, { id }) => kind === "pong" && answered.add(id));
+  emit({ kind: "ping" });
+  const named = await waitUntil(() => others.some(({ id }) => answered.has(id)));
+  stop();
+  return allTrue({ answered: named });
 }

@@ -1,35 +1,31 @@
-import { applyHit } from "../../cards/attack/apply";
+import { applyHits, suggestedTaking, undoHit } from "../../cards/attack/apply";
 import { defend } from "../../cards/attack/defend";
-import { readExchange, type OpenExchange } from "../../cards/attack/read";
+import { readDefending, readExchange, type Defending, type OpenExchange } from "../../cards/attack/read";
 import { attack } from "../../cards/attack/roll";
 import { rollCheck } from "../../cards/check/roll";
-import { proposeCompel } from "../../cards/compel/actions";
+import { proposeCompel } from "../../cards/compel/commands";
 import { concede } from "../../cards/concession/card";
-import { postContest } from "../../cards/contest/actions";
-import { offerGear } from "../../cards/handover/actions";
-import { ANY_SKILL } from "../../cards/numbered-rolls";
-import { postRequest } from "../../cards/request/actions";
+import { postContest } from "../../cards/contest/commands";
+import { offerGear } from "../../cards/handover/commands";
+import { postRequest } from "../../cards/request/commands";
+import { ANY_SKILL } from "../../cards/roll/skills";
 import type { FateActor } from "../../documents/actor";
-import { damageStateOf } from "../../documents/damage-state";
 import { defencesOf } from "../../documents/defences";
 import { fighterOf } from "../../documents/fighter";
 import { definesAttack, isGear } from "../../documents/item";
-import { refuse } from "../../foundry/refusal";
+import { isSame, refuse } from "../../foundry/refusal";
 import { localize } from "../../foundry/words";
-import { cardAt, isOfType, isStep, type Card } from "../../play/messages";
+import { NOT_STOCK } from "../../play/aspects";
+import { isOfType } from "../../play/cards";
+import { damageStateOf } from "../../play/damage";
 import { partyOf } from "../../play/parties";
-import { post, postDecision } from "../../play/post";
-import { undo } from "../../play/receipts";
-import { recordOf, updateCards } from "../../play/records";
-import { readThread, type CardThread } from "../../play/thread";
+import { posted } from "../../play/steps";
 import { DEFAULT_OPTIONS } from "../../rules/options";
 import { RULESET_IDS } from "../../rules/ruleset";
+import { damageBetween, type Damage } from "../../rules/undo";
 import {
   allTrue,
-  changesDuring,
-  isSame,
   orThrow,
-  storedActorAt,
   storedItemAt,
   storedMessageAt,
   storedText,
@@ -56,14 +52,25 @@ export async function playUpToApply(
   const message = await orThrow(attack(mob, source, { targets: [token], special: "waived" }));
   const id = message.id ?? "";
   await message.update({ system: { ruleset, options: DEFAULT_OPTIONS } });
-  const { attack: made, effort } = await orThrow<OpenExchange>(readExchange(id));
+  const { attack: made, roll } = await orThrow<OpenExchange>(readExchange(id));
   const [best] = defencesOf(actor, made.strike, made.ruleset);
-  await orThrow(defend(id, partyOf(actor, token), { modifier: (effort?.total ?? 0) - LEAD - (best?.total ?? 0) }));
+  await orThrow(defend(id, partyOf(actor, token), { modifier: (roll?.total ?? 0) - LEAD - (best?.total ?? 0) }));
   return id;
 }
 
-function storedWear(actor: FateActor): unknown[] {
-  return damageStateOf(actor).gear.map(({ id }) => storedItemAt(actor, id, "system.marks") ?? null);
+/** Applies the suggested plan, and gives what the card says that it did. */
+async function applySuggested(id: string, actor: FateActor): Promise<Damage> {
+  const found = await orThrow<Defending>(readDefending(id, actor.uuid));
+  const { clash } = found.branch;
+  await orThrow(clash ? applyHits(found.exchange, [suggestedTaking(found, clash)]) : refuse("defendFirst"));
+  const { applied } = (await orThrow<Defending>(readDefending(id, actor.uuid))).branch;
+  return orThrow<Damage>(applied?.damage ?? refuse("notSaved"));
+}
+
+function isWearStored(actor: FateActor, { gear }: Damage, only?: string | null): boolean {
+  return gear
+    .filter(({ item }) => item === (only ?? item))
+    .every(({ item, track, marked }) => isSame(storedItemAt(actor, item, `system.marks.${track}`), marked));
 }
 
 function fight(ruleset: RulesetId, defender: "linked" | "unlinked"): Check {
@@ -71,31 +78,20 @@ function fight(ruleset: RulesetId, defender: "linked" | "unlinked"): Check {
     const { actor } = fixtures[defender];
     const before = damageStateOf(actor);
     const id = await playUpToApply(fixtures, fixtures[defender], ruleset);
-    const writes = await changesDuring("preUpdateActor", actor.uuid, () => orThrow(applyHit(id, actor.uuid)));
+    const damage = await applySuggested(id, actor);
     const { attack: made } = await orThrow<OpenExchange>(readExchange(id));
     const { gear } = damageStateOf(actor);
     const gearHasBoxes = made.ruleset
       .line(fighterOf(actor))
       .some(({ layer, boxes }) => layer !== "body" && boxes.length > 0);
-    // A token's first write says what the second is to store.
-    const meant = actor.isToken ? actor.system.wear.gear : gear;
     const hit = {
       ruleset: made.ruleset.id === ruleset,
-      oneActorWrite: writes.length === 1,
-      receiptStored: JSON.stringify(storedActorAt(actor, "system.receipts") ?? []).includes(id),
-      hurt: !isSame(damageStateOf(actor), before),
+      hurt: isSame(damageBetween(before, damageStateOf(actor)), damage) && !isSame(damageStateOf(actor), before),
       gearAsRuled: isSame(gear, before.gear) !== gearHasBoxes,
-      wearStored: isSame(
-        storedWear(actor),
-        meant.map(({ marks }) => marks),
-      ),
+      wearStored: isWearStored(actor, damage),
     };
-    await orThrow(undo(id, actor.uuid));
-    const wearUndone = isSame(
-      storedWear(actor),
-      before.gear.map(({ marks }) => marks),
-    );
-    return allTrue({ ...hit, undone: wearUndone && isSame(damageStateOf(actor), before) });
+    await orThrow(undoHit({ card: id, actor: actor.uuid }));
+    return allTrue({ ...hit, undone: isSame(damageStateOf(actor), before) });
   };
 }
 
@@ -110,39 +106,32 @@ export async function tokenWrites(fixtures: Fixtures): Promise<Comparison> {
   const before = { ids: ids(), base: storedText(npc), twin: storedText(twin.actor) };
 
   const id = await playUpToApply(fixtures, looted, "stress");
-  const writes = await changesDuring("updateActor", actor.uuid, () => orThrow(applyHit(id, actor.uuid)));
-  const wearId = storedActorAt(actor, "system.wear.id");
-  const isFinished = (item: string | null | undefined): boolean => {
-    const wanted = actor.system.wear.gear.find(({ id }) => id === item);
-    const stored = ["wearId", "marks"].map((field) => storedItemAt(actor, item, `system.${field}`));
-    return wanted !== undefined && isSame(stored, [wearId, wanted.marks]);
-  };
+  const damage = await applySuggested(id, actor);
+  const isWorn = (item?: string | null): boolean =>
+    damage.gear.some((each) => each.item === item) && isWearStored(actor, damage, item);
   return allTrue({
-    actorWrite: writes.length > 0 && JSON.stringify(storedActorAt(actor, "system.receipts") ?? []).includes(id),
-    inherited: isFinished(inherited.id),
-    own: isFinished(own?.id),
+    inherited: isWorn(inherited.id),
+    own: isWorn(own?.id),
     noneLostOrBack: isSame(ids(), before.ids),
     baseAlone: storedText(npc) === before.base,
     twinAlone: storedText(twin.actor) === before.twin,
   });
 }
 
-/** The card is recorded as the active GM would do it, but without ending the world's conflict. */
-export async function cardRecord(fixtures: Fixtures): Promise<Comparison> {
+export async function cardSteps(fixtures: Fixtures): Promise<Comparison> {
   const { actor } = fixtures.linked;
   const id = await playUpToApply(fixtures, fixtures.linked, "stress");
-  await orThrow(applyHit(id, actor.uuid));
-  const card = await orThrow<Card>(cardAt(id) ?? refuse("cardGone"));
-  const record = recordOf(card, await orThrow<CardThread>(readThread(card)), "settled");
-  await orThrow(updateCards([{ _id: id, system: { record } }]));
-  const stored = {
-    settled: storedMessageAt(id, "system.record.state") === "settled",
-    defence: isSame(storedMessageAt(id, "system.record.replies.0.dice"), record.replies[0]?.dice ?? null),
-    receipt: storedMessageAt(id, "system.record.receipts.0.actor") === actor.uuid,
-    readBack: (await orThrow<CardThread>(readThread(card))).recorded,
+  const kinds = (): unknown[] => [0, 1, 2].map((index) => storedMessageAt(id, `system.steps.${index}.kind`));
+  await applySuggested(id, actor);
+  const applied = kinds();
+  await orThrow(undoHit({ card: id, actor: actor.uuid }));
+  return {
+    seen: [applied, kinds()],
+    expected: [
+      ["roll", "roll", "applied"],
+      ["roll", "roll", "undone"],
+    ],
   };
-  await orThrow(undo(id, actor.uuid));
-  return allTrue(stored);
 }
 
 export const FIGHTS: Checks = Object.fromEntries(
@@ -153,19 +142,17 @@ export const FIGHTS: Checks = Object.fromEntries(
 
 type Poster = (fixtures: Fixtures) => Promise<unknown>;
 
-const blow: Poster = (fixtures) => playUpToApply(fixtures, fixtures.linked, "stress");
-
 /** Each names the scratch character, whose fate points are its own and not the GM's. */
 const POSTERS: Record<keyof DataModelConfig["ChatMessage"], Poster> = {
-  attack: blow,
-  reply: blow,
-  async outcome(fixtures) {
-    const id = await playUpToApply(fixtures, fixtures.linked, "stress");
-    return (await applyHit(id, fixtures.character.uuid)) ?? undo(id, fixtures.character.uuid);
-  },
+  attack: (fixtures) => playUpToApply(fixtures, fixtures.linked, "stress"),
   check: ({ character }) => rollCheck(character, { skill: "physique" }),
   compel: ({ character }) =>
-    proposeCompel(character, { target: partyOf(character), aspect: localize("SelfCheck.title"), complication: "" }),
+    proposeCompel(character, {
+      target: partyOf(character),
+      aspect: localize("SelfCheck.title"),
+      stock: NOT_STOCK,
+      complication: "",
+    }),
   request: ({ character }) =>
     postRequest("", [{ text: "", skill: ANY_SKILL, difficulty: 0, rollers: [partyOf(character)] }], false),
   contest({ character, npc }) {
@@ -176,14 +163,12 @@ const POSTERS: Record<keyof DataModelConfig["ChatMessage"], Poster> = {
     const gear = itemOf(character, "extra");
     return isGear(gear) && offerGear(gear, npc);
   },
-  invoke: ({ character }) => post(partyOf(character), { type: "invoke", system: { by: partyOf(character) } }),
-  decision: ({ character }) => postDecision("", partyOf(character), "withdraw"),
+
   async concession({ character }) {
-    return (await concede(character)) ?? character.update({ system: { conceded: false } });
+    return posted(await concede(character)) ?? character.update({ system: { conceded: false } });
   },
 };
 
-/** A step shows on its card, and draws nothing of its own. */
 function cardCheck(type: keyof typeof POSTERS, poster: Poster): Check {
   return async (fixtures) => {
     const earlier = new Set(scratchMessages());
@@ -192,7 +177,7 @@ function cardCheck(type: keyof typeof POSTERS, poster: Poster): Check {
     if (!message) return { seen: null, expected: type };
     const stored = storedMessageAt(message.id, "system.by.actor") !== undefined;
     const drawn = (await message.renderHTML()).querySelector(".sunder-card");
-    if (isStep(message)) return allTrue({ stored, hidden: !message.visible && !drawn, notExported: !message.export() });
+
     const { name } = fixtures.character;
     const [named, exported] = [drawn?.textContent.includes(name), message.export().includes(name)];
     return {

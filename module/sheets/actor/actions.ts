@@ -6,18 +6,20 @@ import { askConcession, rejoinConflict } from "../../cards/concession/card";
 import { isFateActor, type FateActor } from "../../documents/actor";
 import { attackWithId } from "../../documents/attacks";
 import { slotName, slotOf } from "../../documents/body";
-import { addEntry, removeEntry, setField, type Editable } from "../../documents/editing";
-import { replacedAspect, skillsOf } from "../../documents/fighter";
+import { replacedAspect } from "../../documents/fighter";
 import { isGear, isProtective, type SunderItem } from "../../documents/item";
+import { skillsOf, type Editable } from "../../documents/lookup";
 import { confirmLoss, confirmPress } from "../../foundry/dialogs";
 import { isElement, isSecondClick } from "../../foundry/elements";
 import { refuse, report, succeeds } from "../../foundry/refusal";
 import { localize } from "../../foundry/words";
-import { setEquipped, setFullDefence, switchGrip } from "../../gear/equip";
+import { setEquipped, switchGrip } from "../../gear/equip";
 import { mend } from "../../gear/mend";
 import { askGift, receiveItem } from "../../gear/receive";
 import { promote } from "../../mobs/promote";
-import { adjustFatePoints, adjustFreeInvokes, editPassingAspect, removePassingAspect } from "../../play/adjust";
+import { setFullDefence, setTakenOut } from "../../play/actor";
+import { adjustFatePoints, adjustFreeInvokes, removePassingAspect, saveAspect } from "../../play/adjust";
+import { addEntry, removeEntry, setField } from "../../play/fields";
 import { checkPlayable } from "../../play/parties";
 import { postStunt, restoreUse, useStunt } from "../../play/stunts";
 import { consequenceSlot } from "../../rules/fate/consequences";
@@ -41,7 +43,6 @@ import {
   restoreSlot,
   setFallen,
   setOwnBody,
-  setTakenOut,
   setTrackBoxes,
 } from "../edits";
 import { lackingSlots } from "./aspects";
@@ -83,12 +84,12 @@ const PLAY_ACTIONS: ActionTable<PlayAction | StateAction | StuntAction, ActorCli
     const [best] = skillsOf(actor).sort((a, b) => b.system.rank - a.system.rank);
     return best && !isSecondClick(event) && askCheck(actor, best, data.kind === "advantage" ? "advantage" : "overcome");
   },
-  fatePoints: ({ actor, data }) => adjustFatePoints(actor, Number(data.change)),
+  fatePoints: ({ actor, data }) => adjustFatePoints({ holder: actor.uuid, value: Number(data.change) }),
   invokes: ({ actor, data: { id = "", side, change } }) =>
-    adjustFreeInvokes(actor, id, side === "gm" ? "gm" : "players", Number(change)),
+    adjustFreeInvokes({ holder: actor.uuid, id, side: side === "gm" ? "gm" : "players", change: Number(change) }),
   compel: ({ actor, data }) => askCompel(actor, data.text),
   concede: ({ actor }) => askConcession(actor),
-  rejoin: ({ actor }) => rejoinConflict(actor),
+  rejoin: ({ actor }) => rejoinConflict({ actor: actor.uuid }),
   recover: ({ actor, data: { id = "" } }) => askRecovery(actor, id),
   promote: ({ actor }) => actor.is("mob") && promote(actor),
   fullDefence: ({ actor, on }) => setFullDefence(actor, on),
@@ -115,9 +116,9 @@ const EDIT_ACTIONS: ActionTable<
   },
   replaceAspect: ({ actor }) => offerExtremeAspect(actor),
   addPassing: ({ actor }) => askForPassingAspect(actor),
-  hidePassing: ({ actor, on, data: { id = "" } }) => editPassingAspect(actor, id, { hidden: on }),
+  hidePassing: ({ actor, on, data: { id = "" } }) => saveAspect(actor, { hidden: on }, id),
   removePassing: async ({ actor, target, data: { id = "" } }) =>
-    (await confirmPress(target)) && removePassingAspect(actor, id),
+    (await confirmPress(target)) && removePassingAspect({ holder: actor.uuid, id }),
   milestones: async ({ actor }) =>
     actor.is("character") && (await import("../../advancement/windows")).openAdvancement(actor),
   box({ actor, item, on, data: { track = "", index } }) {
@@ -125,7 +126,9 @@ const EDIT_ACTIONS: ActionTable<
     return markBodyBox(actor, track, Number(index), on);
   },
   condition: ({ actor, on, data: { slot = "", id = "" } }) =>
-    on ? nameConsequence(actor, slot, slotName(slotOf(actor, slot))) : removeEntry(actor, "system.consequences", id),
+    on
+      ? nameConsequence(actor, slot, slotName(slotOf(actor, slot)), "")
+      : removeEntry(actor, "system.consequences", id),
   addSlot: ({ sheet, actor }) =>
     addAndFocus(sheet, "system.customSlots", (id) =>
       addEntry(actor, "system.customSlots", id, consequenceSlot("mild")),
@@ -167,8 +170,10 @@ export const ACTOR_ACTIONS = sheetActions({ ...PLAY_ACTIONS, ...EDIT_ACTIONS }, 
   return id && !item ? refuse("entryGone") : action({ ...click, actor, item });
 });
 
-function saveConsequence(actor: FateActor, slot: string, text: string): Promise<boolean> {
-  return askingAboutExtreme(actor, () => succeeds(nameConsequence(actor, slot, text)));
+function saveConsequence(actor: FateActor, slot: string, control: HTMLElement): Promise<boolean> {
+  return askingAboutExtreme(actor, () =>
+    succeeds(nameConsequence(actor, slot, typedInto(control), control.dataset.saw)),
+  );
 }
 
 export async function saveActorControl(actor: Editable, control: HTMLElement): Promise<boolean> {
@@ -176,7 +181,7 @@ export async function saveActorControl(actor: Editable, control: HTMLElement): P
   const path = control.getAttribute("name");
   const replaced = replacedAspect(actor);
   const slot = replaced && path === `system.aspects.${replaced.id}.text` ? "extreme" : control.dataset.slot;
-  if (slot) return saveConsequence(actor, slot, typedInto(control));
+  if (slot) return saveConsequence(actor, slot, control);
   if (path === "system.fallen" && actor.is("mob")) return succeeds(setFallen(actor, typedInto(control)));
   const [, track, field] = /^system\.customTracks\.(.+)\.(boxes|growth)$/.exec(path ?? "") ?? [];
   if (track && (field === "boxes" || field === "growth")) {

@@ -1,16 +1,16 @@
 import { replaceableAspects } from "../../advancement/aspects";
 import { startingSlots, type FateActor, type StoredAspect } from "../../documents/actor";
 import { slotName, slotOf, slotsOf } from "../../documents/body";
-import { maySee } from "../../documents/editing";
 import { isNatural } from "../../documents/item";
+import { itemsOf } from "../../documents/lookup";
 import { currentRuleset } from "../../foundry/settings";
+import { maySee } from "../../foundry/user";
 import { localize } from "../../foundry/words";
-import { itemsOf } from "../../documents/fighter";
 import { aspectsOf, clearingOf, isTreatable } from "../../play/aspects";
-import { freeInvokesOn } from "../../play/balances";
+import { freeInvokesOn } from "../../play/holders";
 import type { Consequence } from "../../rules/damage-state";
 import { inSlotOrder } from "../../rules/fate/consequences";
-import { SIDES, type Side } from "../../rules/fate/ledger";
+import { SIDES, type Side } from "../../rules/fate/economy";
 import type { AspectSlot } from "../../rules/fate/setup";
 import { withOwn } from "../../rules/fate/tracks";
 
@@ -25,7 +25,7 @@ interface InvokesView {
 
 function invokesOn(actor: FateActor, id: string, aspect: string): InvokesView[] {
   return SIDES.map((side) => {
-    const count = freeInvokesOn(actor, id, side);
+    const count = freeInvokesOn(actor, id)[side];
     const values = { aspect, count };
     const text = localize(`Sheet.Free.${side}`, values);
     return {

@@ -1,7 +1,8 @@
 import type { FateActor } from "../../documents/actor";
-import { maySee } from "../../documents/editing";
-import { itemsOf, wornArmour } from "../../documents/fighter";
+import { wornArmour } from "../../documents/fighter";
 import { definesAttack, isGear, isNatural, isProtective, isTrait, type Trait } from "../../documents/item";
+import { itemsOf } from "../../documents/lookup";
+import { maySee } from "../../foundry/user";
 import { localize } from "../../foundry/words";
 import {
   attackFacts,

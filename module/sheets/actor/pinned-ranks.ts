@@ -1,5 +1,5 @@
 import { isFateActor } from "../../documents/actor";
-import { skillsOf } from "../../documents/fighter";
+import { skillsOf } from "../../documents/lookup";
 import { isElement } from "../../foundry/elements";
 import type { AnySheet } from "../controls";
 

@@ -8,7 +8,7 @@ import { LiveSheet } from "../live-sheet";
 import { partials } from "../parts";
 import { ACTOR_ACTIONS, dropOnActor, saveActorControl } from "./actions";
 import { PinnedRanks } from "./pinned-ranks";
-import { actorView, balancesOf } from "./view";
+import { actorView, balanceOf } from "./view";
 
 const PANELS = ["header", "aspects", "invokes", "skills", "defence", "consequences", "items", "stunts", "advancement"];
 
@@ -47,7 +47,7 @@ export class SunderActorSheet extends LiveSheet(foundry.applications.sheets.Acto
   /** Whether the controls that build a character are on show, beside those that play one. */
   building = false;
 
-  #balances = "";
+  #balances = 0;
   readonly #ranks = new PinnedRanks();
 
   /** An NPC's sheet opens as one narrow column at the left, and leaves the map in sight. */
@@ -59,7 +59,7 @@ export class SunderActorSheet extends LiveSheet(foundry.applications.sheets.Acto
   }
 
   followBalances(): void {
-    if (balancesOf(this.document) !== this.#balances) void this.render();
+    if (balanceOf(this.document) !== this.#balances) void this.render();
   }
 
   protected override async _prepareContext(
@@ -68,7 +68,7 @@ export class SunderActorSheet extends LiveSheet(foundry.applications.sheets.Acto
     const context = await super._prepareContext(options);
     const actor = this.document;
     if (!isFateActor(actor)) return context;
-    this.#balances = balancesOf(actor);
+    this.#balances = balanceOf(actor);
     const view = await actorView(actor, this.isEditable && this.building, this.#ranks.pins);
     return Object.assign(context, view, { tabs: this._prepareTabs("primary") });
   }

@@ -1,7 +1,7 @@
 import type { FateActor } from "../../documents/actor";
 import { offeredSkills } from "../../documents/bonuses";
-import { itemsOf } from "../../documents/fighter";
 import { hasPrice, type SunderItem } from "../../documents/item";
+import { itemsOf } from "../../documents/lookup";
 import { askOnce, optionsOf, textOf } from "../../foundry/dialogs";
 import { checkSaved, refuse, type Done } from "../../foundry/refusal";
 import { localize, signed } from "../../foundry/words";

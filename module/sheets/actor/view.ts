@@ -3,14 +3,14 @@ import { isFateActor, type Character, type FateActor, type Mob } from "../../doc
 import { attackId, attacksOf } from "../../documents/attacks";
 import { refreshOf, refreshSpentBy } from "../../documents/bars";
 import { inheritedTracks, worldVariants } from "../../documents/body";
-import { isTakenOut, itemsOf, membersOf, skillsOf } from "../../documents/fighter";
+import { isTakenOut, membersOf } from "../../documents/fighter";
 import { costOf, type SkillItem } from "../../documents/item";
+import { skillsOf } from "../../documents/lookup";
 import { optionsOf, type SelectOption } from "../../foundry/dialogs";
 import { currentRuleset } from "../../foundry/settings";
 import { template } from "../../foundry/system";
 import { localize, rung, signed } from "../../foundry/words";
-import { fatePointsOf, hasPending, specialUsesLeft } from "../../play/balances";
-import { priceLines } from "../../play/stunts";
+import { fatePointsOf, specialUsesLeft } from "../../play/holders";
 import { FREE_STUNTS } from "../../rules/fate/milestones";
 import { GRADES, NAMELESS, type Grade } from "../../rules/fate/nameless";
 import { pyramidRows, skillFaults } from "../../rules/fate/pyramid";
@@ -22,16 +22,9 @@ import { defenceView, type DefenceView } from "./defence";
 import type { Pins } from "./pinned-ranks";
 import { stuntViews, type StuntView } from "./stunts";
 
-/** What a sheet shows that can change while its actor does not: the GM's pool, the scene's uses, and spends that wait for a GM. */
-export function balancesOf(actor: unknown): string {
-  return isFateActor(actor)
-    ? [
-        fatePointsOf(actor),
-        hasPending(actor),
-        specialUsesLeft(actor),
-        itemsOf(actor).map((item) => priceLines(actor, item)),
-      ].join()
-    : "";
+/** What a sheet shows that can change while its actor does not: for an NPC, the GM's pool. */
+export function balanceOf(actor: unknown): number {
+  return isFateActor(actor) ? fatePointsOf(actor) : 0;
 }
 
 interface PyramidView {
@@ -143,7 +136,7 @@ interface ActorView extends LimitedView, AspectsView, DefenceView, BelongingsVie
   factsPartial: string;
   character: CharacterView | false;
   mob: MobView | false;
-  fatePoints: { value: number; pending: boolean; mine: boolean };
+  fatePoints: { value: number; mine: boolean };
   special: { left: number } | false;
   takenOut: boolean;
   conceded: boolean;
@@ -172,7 +165,7 @@ export async function actorView(actor: FateActor, building: boolean, pins: Pins)
     mob: actor.is("mob") && mobView(actor),
     fatePoints: {
       value: fatePointsOf(actor),
-      pending: hasPending(actor),
+
       mine: actor.is("character") || game.user.isGM,
     },
     special: ruleset.special && { left: specialUsesLeft(actor) },

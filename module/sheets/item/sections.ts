@@ -1,11 +1,11 @@
 import { GAUNTLETS } from "../../data/item/armour";
 import { USE_PERIODS } from "../../data/item/stunt";
 import { GRIPS } from "../../data/item/weapon";
-import { fieldAt } from "../../documents/editing";
 import { definesAttack, isProtective, type Attacking, type SunderItem } from "../../documents/item";
 import { marking, optionsOf, type MarkedOption, type SelectOption } from "../../foundry/dialogs";
 import { currentRuleset } from "../../foundry/settings";
 import { localize } from "../../foundry/words";
+import { fieldAt } from "../../play/fields";
 import { SEVERITIES, STEPS } from "../../rules/fate/consequences";
 import { ROLES } from "../../rules/fate/roles";
 import { SKILL_ATTACKS } from "../../rules/fate/skills";

@@ -1,7 +1,6 @@
 import { askRepair } from "../../cards/check/dialogs";
-import type { Editable } from "../../documents/editing";
 import { isProtective, type SunderItem } from "../../documents/item";
-import { bearerOf, isItem } from "../../documents/lookup";
+import { bearerOf, isItem, type Editable } from "../../documents/lookup";
 import { succeeds } from "../../foundry/refusal";
 import { template } from "../../foundry/system";
 import { mend } from "../../gear/mend";

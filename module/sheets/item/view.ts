@@ -1,4 +1,3 @@
-import { maySee } from "../../documents/editing";
 import {
   definesAttack,
   isProtective,
@@ -11,6 +10,7 @@ import {
 import { marking, optionsOf, type MarkedOption, type SelectOption } from "../../foundry/dialogs";
 import { currentRuleset } from "../../foundry/settings";
 import { template } from "../../foundry/system";
+import { maySee } from "../../foundry/user";
 import { localize } from "../../foundry/words";
 import { ACTIONS } from "../../rules/fate/outcome";
 import { effectViews, type EffectView } from "../effects";

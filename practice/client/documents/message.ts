@@ -139,6 +139,11 @@ export class ChatMessage extends Document {
     return seams.renderMessage(this, options);
   }
 
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    seams.messageUpdated(this);
+  }
+
   override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.isRoll && !("sound" in data)) this.patchSource({ sound: CONFIG.sounds.dice });

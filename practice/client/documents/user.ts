@@ -52,6 +52,10 @@ export class User extends Document {
     return game.actors.get(textOf(this._source.character)) ?? null;
   }
 
+  get viewedScene(): string | null {
+    return (this.active && game.scenes.viewed?.id) || null;
+  }
+
   can(permission: string): boolean {
     const role = DEFAULT_PERMISSIONS[permission];
     if (role === undefined) throw unsupported(`The permission ${permission}`);

@@ -1,4 +1,4 @@
-import { ChatMessage, CONFIG, game, Hooks, strict, utils } from "../../client/host.ts";
+import { seams, ChatMessage, CONFIG, game, Hooks, strict, utils } from "../../client/host.ts";
 import { h, iconButton, select } from "../dom.ts";
 import { saveDataToFile } from "../text/files.ts";
 import { notify, popUps } from "./chat-notifications.ts";
@@ -108,7 +108,8 @@ export function chatTab(): HTMLElement {
   // Foundry draws only the latest batch until the log is scrolled up, and invisible messages count towards it.
   const batch = game.messages.contents.slice(-CONFIG.ChatMessage.batchSize).filter(({ visible }) => visible);
   for (const message of batch) void chat.updateMessage(message).then(scrollBottom);
-  const reactions = { create: post, update: chat.updateMessage, delete: chat.updateMessage };
+  seams.messageUpdated = (message): void => void chat.updateMessage(message);
+  const reactions = { create: post, delete: chat.updateMessage };
   for (const [change, react] of Object.entries(reactions)) {
     Hooks.on(`${change}ChatMessage`, (message: unknown) => void (message instanceof ChatMessage && react(message)));
   }

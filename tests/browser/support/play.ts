@@ -136,21 +136,17 @@ export async function told(seat: Seat, text: string | RegExp) {
   throw new Error(`${seat.user} was not told "${text}", but ${JSON.stringify(await seat.notifications())}.`);
 }
 
-/** What a stored ledger holds in one account. */
-export function ledgerSum({ ledger }, account: string): number {
-  return Object.values<any>(ledger?.entries ?? {})
-    .filter((entry) => entry.account === account && (entry.at === null || entry.at > ledger.foldedThrough))
-    .reduce((sum, entry) => sum + entry.change, 0);
+/** The free invokes that one side has on a stored holder's aspect, or on all of them. */
+export function freeInvokes(holder, side: "players" | "gm", id?: string): number {
+  return holder.freeInvokes.filter(({ aspect }) => aspect === (id ?? aspect)).reduce((sum, row) => sum + row[side], 0);
 }
 
 export function points(table: Table, name: string): number {
-  const { system } = table.actor(name);
-  return system.fatePoints.base + ledgerSum(system, "fatePoints");
+  return table.actor(name).system.fatePoints.base;
 }
 
 export function pool(table: Table): number {
-  const stored = table.setting("table");
-  return stored.pool + ledgerSum(stored, "fatePoints");
+  return table.setting("table").pool;
 }
 
 export function gear(actor, name: string) {

@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import { isSame } from "./refusal";
+import { removal } from "./versions";
+
+/** A document's data, or part of it, where its shape is not known. */
+export type Stored = Record<string, unknown>;
+
+export function isStored(value: unknown): value is Stored {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function storedAt(data: unknown, ...path: string[]): Stored {
+  const found = path.reduce((at, key) => (isStored(at) ? at[key] : undefined), data);
+  return isStored(found) ? found : {};
+}
+
+/** A new value at a dotted path. With no value, the key is deleted. */
+export const Assignment = v.object({
+  path: v.pipe(
+    v.string(),
+    v.check((path) => !/(^|\.)(__proto__|constructor|prototype)(\.|$)/.test(path)),
+  ),
+  value: v.optional(v.unknown()),
+});
+export type Assignment = v.InferOutput<typeof Assignment>;
+
+/** Lists are whole values, as they are to Foundry. */
+export function assignmentsBetween(before: unknown, after: unknown, path = ""): Assignment[] {
+  if (!isStored(before) || !isStored(after)) return isSame(before, after) ? [] : [{ path, value: after }];
+  return Object.keys({ ...before, ...after }).flatMap((key) =>
+    assignmentsBetween(before[key], after[key], path ? `${path}.${key}` : key),
+  );
+}
+
+/** The object that holds a path's last key, and that key. */
+function holderOf(data: Stored, path: string): [holder: Stored, key: string] {
+  const keys = path.split(".");
+  const last = keys.pop() ?? "";
+  return [keys.reduce((at, key) => (at[key] = storedAt(at, key)), data), last];
+}
+
+export function assigned(source: object, assignments: readonly Assignment[]): Stored {
+  const data = storedAt(structuredClone(source));
+  for (const { path, value } of structuredClone(assignments)) {
+    const [holder, key] = holderOf(data, path);
+    if (value === undefined) delete holder[key];
+    else holder[key] = value;
+  }
+  return data;
+}
+
+/** The same, as Foundry's `update` takes it. */
+export function updateFor(assignments: readonly Assignment[]): Stored {
+  const update: Stored = {};
+  for (const { path, value } of assignments) {
+    const [holder, key] = holderOf(update, path);
+    Object.assign(holder, value === undefined ? removal([key]) : { [key]: value });
+  }
+  return update;
+}
