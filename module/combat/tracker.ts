@@ -96,12 +96,11 @@ async function combatChanged(
   combat: Combat.Implementation,
   changes: Combat.UpdateData,
   options: Combat.Database.UpdateOptions,
-  userId: string,
 ): Promise<Done> {
   const moved = "turn" in changes || "round" in changes;
   const rewound = "direction" in options && options.direction === -1;
   const silent = "turnEvents" in options && options.turnEvents === false;
-  return moved && !rewound && !silent ? startTurn(combat, userId) : undefined;
+  return moved && !rewound && !silent ? startTurn(combat) : undefined;
 }
 
 async function orderChanged(): Promise<void> {
@@ -113,7 +112,7 @@ export function registerCombat(): void {
   CONFIG.Combat.documentClass = SunderCombat;
   Hooks.on("preCreateCombatant", (combatant) => void combatant.updateSource(placeOf(combatant)));
   Hooks.on("renderCombatTracker", (tracker, element) => decorate(element, tracker.viewed));
-  Hooks.on("updateCombat", (...given) => void report(combatChanged(...given)));
+  Hooks.on("updateCombat", (combat, changes, options) => void report(combatChanged(combat, changes, options)));
   Hooks.on("updateActor", (_actor, changes) => {
     if (isElective() && foundry.utils.hasProperty(changes, "system.conceded")) void ui.combat?.render();
   });

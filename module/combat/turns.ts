@@ -21,9 +21,9 @@ export function giveTurn(combat: Combat.Implementation, combatantId: string): Pr
 }
 
 /** Full defence lasts until the start of the character's next turn. */
-export async function startTurn(combat: Combat.Implementation, userId: string): Promise<Done> {
+export async function startTurn(combat: Combat.Implementation): Promise<Done> {
   const actor: unknown = combat.combatant?.actor;
-  return combat.started && isFateActor(actor) && actor.isOwner && keepsUp(userId)
+  return combat.started && isFateActor(actor) && actor.isOwner && keepsUp(game.user.id)
     ? setFullDefence(actor, false)
     : undefined;
 }

@@ -46,6 +46,6 @@ export function registerStatuses(): void {
 
 /** Whether a document is one of our icons or an entry of the journal, which no window shows. */
 export function isUpkeep(document: unknown): boolean {
-  const { _id, key } = storedAt(document, "_source");
+  const { _id, key } = storedAt(document instanceof foundry.abstract.Document ? document._source : null);
   return isOurIcon(String(_id)) || String(key).startsWith(JOURNAL);
 }

@@ -1,5 +1,6 @@
 import { enqueue } from "../foundry/queue";
-import { notify, refuse, report } from "../foundry/refusal";
+import { isSame, notify, refuse, report } from "../foundry/refusal";
+import { assigned } from "../foundry/stored";
 import { SYSTEM_ID } from "../foundry/system";
 import { decide, refused, type Decision } from "./decide";
 import {
@@ -14,10 +15,11 @@ import {
   openNotes,
   THIS_TAB,
   type JournalEntry,
+  type Note,
 } from "./journal";
 import { emit, onPacket, type CommandRequest } from "./socket";
 import { store, type StoreOptions } from "./store";
-import { merged, reverseOf, type Answer, type Write } from "./writes";
+import { merged, reverseOf, writableAt, type Answer, type Write } from "./writes";
 
 /** A write that is still on its way after this long never arrives: its connection has been dropped. */
 const LATEST_WRITE_MS = 5 * 60_000;
@@ -66,15 +68,29 @@ function tidy(): Promise<void> {
   return erase(journal().filter((entry) => !needed.includes(entry)));
 }
 
-/** What the documents of an unfinished or interrupted note should hold, with all that later commands did to them. */
+/** Whether a document holds a value that a later command had replaced. The table is always written whole. */
+function isSetBack(latest: Write, all: readonly Write[]): boolean {
+  const source = writableAt(latest.uuid)?._source;
+  if (!source || latest.deleted) return true;
+  const wanted = assigned(source, latest.assignments);
+  const { getProperty } = foundry.utils;
+  return all
+    .flatMap(({ uuid, assignments }) => (uuid === latest.uuid ? assignments : []))
+    .some(({ path, value }) => isSame(getProperty(source, path), value) && !isSame(getProperty(wanted, path), value));
+}
+
+/** What is left of an unfinished command, and what a late write of an interrupted one has overwritten. */
 function writesInDoubt(): Write[] {
   const all = notes().filter(({ state }) => state === "open" || isInDoubt());
-  const documents = all.flatMap(({ state, writes }) => (state === "done" ? [] : writes.map(({ uuid }) => uuid)));
+  const writtenBy = (state: Note["state"], { uuid }: Write): boolean =>
+    all.some((note) => note.state === state && note.writes.some((write) => write.uuid === uuid));
   // What was made once is not made again, since a user may have deleted it.
   const writes = all.flatMap(({ state, writes }) =>
     state === "open" ? writes : writes.map(({ created, ...write }) => write),
   );
-  return merged(writes.filter(({ uuid }) => documents.includes(uuid)));
+  return merged(writes).filter(
+    (write) => writtenBy("open", write) || (writtenBy("interrupted", write) && isSetBack(write, writes)),
+  );
 }
 
 /** Finishes a command that was cut off, and puts right whatever a late write has overwritten. */

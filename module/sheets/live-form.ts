@@ -26,7 +26,7 @@ export class LiveForm {
   #redrawing = false;
 
   /** By control, text that is on its way to the writer or was refused. A redraw puts it back. */
-  readonly #unsaved = new Map<string, string>();
+  readonly #unsaved = new Map<string, { value: string; stored: string; refused: boolean }>();
   #content: HTMLElement | undefined;
 
   /** `save` answers whether the value was taken. */
@@ -43,26 +43,28 @@ export class LiveForm {
     frame.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.isComposing || !isTextBox(event.target)) return;
       event.preventDefault();
-      this.changed(event.target);
+      this.changed(event.target, this.#unsaved.get(identityOf(event.target))?.refused);
     });
   }
 
-  changed(control: EventTarget | null): void {
+  /** Text that was refused is sent `again` only when the user asks for that. */
+  changed(control: EventTarget | null, again = false): void {
     if (this.#redrawing || !isControl(control) || !control.hasAttribute("name")) return;
     if (!isTextBox(control)) return void this.#save(control);
-    const stored = control.defaultValue;
-    if (control.value === stored && !control.validity.badInput) return;
     const [identity, { value }] = [identityOf(control), control];
+    if (value === control.defaultValue && !control.validity.badInput && !again) return;
+    const typed = { value, stored: this.#unsaved.get(identity)?.stored ?? control.defaultValue, refused: false };
     const saving = this.#save(control);
     control.defaultValue = value;
-    this.#unsaved.set(identity, value);
+    this.#unsaved.set(identity, typed);
     void saving.then((taken) => {
-      // Refused text stays, to be changed or saved again. A refused number would pass for the real one.
-      const stays = !taken && control.type !== "number" && value !== "";
-      if (!stays && this.#unsaved.get(identity) === value) this.#unsaved.delete(identity);
-      if (!taken) control.defaultValue = stored;
       const shown = this.#textBoxes().find((each) => identityOf(each) === identity) ?? control;
-      if (!stays && shown.value === value) shown.value = shown.defaultValue;
+      // Refused text stays, to be changed or sent again. A refused number would pass for the real one.
+      typed.refused = !taken && control.type !== "number" && value !== "";
+      if (typed.refused) return void delete shown.dataset.saw;
+      if (this.#unsaved.get(identity) !== typed) return;
+      this.#unsaved.delete(identity);
+      if (shown.value === value && (!taken || shown !== control)) shown.value = shown.defaultValue = typed.stored;
     });
   }
 
@@ -84,8 +86,12 @@ export class LiveForm {
       this.#redrawing = false;
     }
     this.#content = content;
-    for (const box of this.#unsaved.size > 0 ? this.#textBoxes() : [])
-      box.value = this.#unsaved.get(identityOf(box)) ?? box.value;
+    for (const box of this.#unsaved.size > 0 ? this.#textBoxes() : []) {
+      const typed = this.#unsaved.get(identityOf(box));
+      if (!typed) continue;
+      typed.stored = box.defaultValue;
+      box.value = box.defaultValue = typed.value;
+    }
     if (!old || old.isConnected) return;
 
     const controls = [...content.querySelectorAll<HTMLElement>(".tab.active *, header *, nav *, .fields *")];

@@ -1,6 +1,6 @@
 import { openTable, runEnding } from "./support/fate-table.ts";
 import { expect, expectAccessible, test } from "./support/index.ts";
-import { arrange, button, ledgerSum, points, pool, pressAndAgree } from "./support/play.ts";
+import { arrange, button, points, pool, pressAndAgree } from "./support/play.ts";
 
 const HOSTILE = `<img src=x onerror="throw 1"> & "fog"`;
 
@@ -50,7 +50,7 @@ test.describe("the table window", () => {
     expect(Object.values(stored.passingAspects)).toMatchObject([
       { text: "War in the north", kind: "game", hidden: false },
     ]);
-    expect([pool(table), ledgerSum(stored, "owed"), points(table, "Brenna")]).toEqual([5, 0, 4]);
+    expect([pool(table), stored.owed, points(table, "Brenna")]).toEqual([5, 0, 4]);
     await runEnding(gm, "New game session");
     await expect(theirs).toContainText("Players: 2 free");
     await pressAndAgree(gm, mine, "Remove: War in the north");

@@ -50,7 +50,7 @@ test("four characters fight a mob and a villain with the chat never showing @v14
   await press(player, player.bar, "Card");
   for (const seat of [gm, player]) await expectAccessible(seat.page, ".sunder-bar");
   await press(player, player.bar.locator(".sunder-card"), "Apply");
-  expect(table.actor("Brenna").system.receipts).toHaveLength(1);
+  expect(table.hits("Brenna")).toHaveLength(1);
 
   for (const name of ["Dame Ysolde", "Tamsin"]) await exchange(player, name, gm, "Raider chief", -4);
   await expect(button(gm.bar, "Apply")).toHaveCount(0);
@@ -59,7 +59,7 @@ test("four characters fight a mob and a villain with the chat never showing @v14
   await gm.page.keyboard.press("n");
   await expect(button(gm.bar, "Apply")).toHaveCount(0);
   await table.settled();
-  expect(table.tokenActor("Raider chief").system.receipts).toHaveLength(1);
+  expect(table.hits("Raider chief")).toHaveLength(1);
   await expectAccessible(gm.page, ".sunder-tracked");
 
   await gm.page.keyboard.press("Escape");

@@ -48,11 +48,21 @@ interface Channel {
   paused: boolean;
 }
 
+interface Timer {
+  client: Client;
+  delay: number;
+  due: number;
+  real?: NodeJS.Timeout;
+  fire(): void;
+}
+
 export interface TableOptions extends Omit<WorldOptions, "random"> {
   /** Modules that every client loads before init: relative to the project, or bundled already. */
   entries?: (string | Script)[];
   /** Seeds the order in which connections take turns, new ids and each client's `Math.random`, and so its dice. */
   seed?: number;
+  /** Time stands still but for `pass`, so that a slow machine plays the same game. */
+  stopsClock?: boolean;
 }
 
 /** Past this, some write is causing itself, and waiting on would hang the run without a word. */
@@ -67,11 +77,14 @@ export class Table {
   pick = (ready: Channel[]): Channel => ready[Math.floor(this.random() * ready.length)];
   /** How many writes have been stored. */
   writes = 0;
-  /** How many of those the sender had heard of, for the write that the server took last. */
-  heardBySender = 0;
+  readonly stopsClock: boolean;
+  /** Every client's timers that have yet to fire. */
+  readonly timers = new Set<Timer>();
+  #passed = 0;
   #isPumping = false;
 
-  constructor({ entries = [], seed = 1, ...options }: TableOptions) {
+  constructor({ entries = [], seed = 1, stopsClock = false, ...options }: TableOptions) {
+    this.stopsClock = stopsClock;
     this.entries = entries;
     this.random = seededRandom(seed);
     this.world = new World({ delay: 0, random: this.random, ...options });
@@ -96,6 +109,22 @@ export class Table {
         throw new Error(`The table does not come to rest: its clients made ${MOST_WRITES_TO_SETTLE} writes in a row.`);
       }
     } while (this.#isPumping || !this.world.isIdle);
+  }
+
+  now(): number {
+    return (this.stopsClock ? Date.UTC(2030, 0) : Date.now()) + this.#passed;
+  }
+
+  /** Lets time pass at once. Each timer fires in its turn, and the table settles after it. */
+  async pass(ms: number, settle = () => this.settle()): Promise<void> {
+    const end = this.now() + ms;
+    for (;;) {
+      await settle();
+      const [next] = [...this.timers].filter(({ due }) => due <= end).sort((a, b) => a.due - b.due);
+      this.#passed += Math.max(0, (next?.due ?? end) - this.now());
+      if (!next) return;
+      next.fire();
+    }
   }
 
   post(channel: Channel, delivery: () => void): void {
@@ -128,7 +157,7 @@ export class Client {
   /** What went to `console.error`, such as a failure in a hook. */
   readonly errors: string[] = [];
   readonly #storage = new Map<string, string>();
-  readonly #timers = new Set<NodeJS.Timeout>();
+
   #incoming: Channel;
   #outgoing: Channel;
   #disconnect = () => {};
@@ -152,8 +181,7 @@ export class Client {
     // A plain global object: one that Node intercepts is slow to read.
     const context = Object.assign(createContext(constants.DONT_CONTEXTIFY), {
       console: { ...console, error: (...parts) => this.errors.push(format(...parts)) },
-      setTimeout: (callback, delay) => this.#setTimeout(callback, delay),
-      clearTimeout: (timer) => (this.#timers.delete(timer), clearTimeout(timer)),
+      ...this.clock(),
       queueMicrotask,
       structuredClone,
       performance,
@@ -161,6 +189,7 @@ export class Client {
     });
     this.global = new Script("globalThis").runInContext(context);
     this.global.Math.random = seededRandom(this.table.random() * 2 ** 32);
+    this.global.Date.now = () => this.table.now();
     const host = hostScript.runInContext(context);
     await host.connect(this.transport());
     const storage = this.#storage;
@@ -190,7 +219,7 @@ export class Client {
 
   /** Closes the tab: what it has sent still arrives, but it hears nothing more. */
   close(): void {
-    for (const timer of this.#timers) clearTimeout(timer);
+    for (const timer of this.timers) this.clock().clearTimeout(timer);
     this.#disconnect();
     this.resume();
   }
@@ -205,21 +234,27 @@ export class Client {
     await this.boot();
   }
 
-  #setTimeout(callback: () => void, delay: number): NodeJS.Timeout {
-    const timer = setTimeout(() => (this.#timers.delete(timer), callback()), delay);
-    this.#timers.add(timer);
-    return timer;
+  get timers(): Timer[] {
+    return [...this.table.timers].filter(({ client }) => client === this);
+  }
+
+  protected clock() {
+    const { table } = this;
+    const stop = (timer?: Timer) => (table.timers.delete(timer), clearTimeout(timer?.real));
+    const start = (callback: () => void, delay = 0) => {
+      const timer: Timer = { client: this, delay, due: table.now() + delay, fire: () => (stop(timer), callback()) };
+      if (!table.stopsClock) timer.real = setTimeout(timer.fire, delay);
+      table.timers.add(timer);
+      return timer;
+    };
+    return { setTimeout: start, clearTimeout: stop };
   }
 
   protected transport() {
     const { table } = this;
     const [outgoing, incoming]: Channel[] = [0, 1].map(() => ({ queue: [], paused: false }));
     let hear: (text: string) => void;
-    let heard = 0;
-    const connection = table.world.connect(this.user, (text) => {
-      const { writes } = table;
-      table.post(incoming, () => ((heard = writes), hear(text)));
-    });
+    const connection = table.world.connect(this.user, (text) => table.post(incoming, () => hear(text)));
     table.channels.add(outgoing).add(incoming);
     this.#incoming = incoming;
     this.#outgoing = outgoing;
@@ -228,10 +263,7 @@ export class Client {
       table.post(outgoing, () => (table.channels.delete(outgoing), connection.close()));
     };
     return {
-      send: (text: string) => {
-        const known = heard;
-        table.post(outgoing, () => ((table.heardBySender = known), connection.send(text)));
-      },
+      send: (text: string) => table.post(outgoing, () => connection.send(text)),
       listen: (onMessage: (text: string) => void) => (hear = onMessage),
     };
   }

@@ -24,10 +24,10 @@ test("a macro attacks, deals stress and repairs, and a module hears of hits and 
     await game.system.api.dealStress(2, { targets: [canvas.scene.tokens.getName("Brenna")], harm: "mental" });
     Hooks.on("fate-sunder.preHit", () => false);
   });
-  expect(table.messages().at(-2).system).toMatchObject({ purpose: "repair", bonus: { skill: "crafts" } });
+  expect(table.messages().at(-2).system).toMatchObject({ purpose: "repair", skill: { key: "crafts" } });
   await apply(gm, "Brenna");
   await told(gm, "A module or macro stopped this hit.");
-  expect(table.actor("Brenna").system.receipts).toEqual([]);
+  expect(table.hits("Brenna")).toEqual([]);
 });
 
 test("bad arguments give null and a message, and the published names stay", async ({ table }) => {

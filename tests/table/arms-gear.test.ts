@@ -40,9 +40,9 @@ test("a shield defends with Physique, doubles full defence, and brings its stunt
   await defend(player, "Brenna", 0);
   expect(
     table
-      .messages()
+      .steps("roll")
       .at(-1)
-      .system.bonus.addends.map(({ label, value }) => `${label} ${value}`),
+      .addends.map(({ label, value }) => `${label} ${value}`),
   ).toEqual(["Physique 2", "Full defence 2", "Full defence with a shield 2", "Weapon and Shield 2"]);
 });
 
@@ -55,7 +55,7 @@ test("a bash is the character's action, so it ends full defence", async ({ table
   expect(table.messages()[0].system).toMatchObject({
     label: "Shield bash",
     strike: { forces: null },
-    bonus: { skill: "fight" },
+    steps: [{ skill: "fight" }],
   });
   expect(table.actor("Brenna").system.fullDefence).toBe(false);
 });
@@ -68,6 +68,7 @@ test("an attack on the shield sunders it and spares the bearer, and it then look
   const atShield = (dialog) => dialog.getByLabel("Attack the shield").check();
   await attackWith(gm, "Sellsword", "Longsword", ["Brenna"], 4, atShield);
   await told(gm, "Brenna has no usable shield readied.");
+  await gm.closeWindows();
 
   await give(gm, "Brenna", "shields", "Kite shield");
   await attackWith(gm, "Sellsword", "Longsword", ["Brenna"], 4, atShield);
@@ -137,7 +138,7 @@ test("an enchanted blade brings its aspect, its offered bonus and its extra stre
   await expect(button(card(player), "Special invocation for 1 fate point: a severe consequence")).toBeVisible();
   await invoke(player, "Brenna", "Enchanted blade: Runes that wake near the dead");
   await apply(gm, "Sellsword");
-  expect(table.actor("Sellsword").system.receipts).toMatchObject([{ attack: 6, amount: 4 }]);
+  expect(table.hits("Sellsword")).toMatchObject([{ attack: 6, amount: 4 }]);
 });
 
 test("unbreakable armour with every box crossed is not sundered", async ({ table }) => {
@@ -189,7 +190,7 @@ test("a spell is rolled with its own skill, and its total can be split", async (
   await press(player, player.window("Change the split"), "Split");
   await defend(gm, "Bandit", 2, 1);
   await apply(gm, "Bandit", 1);
-  expect(table.tokenActor("Bandit", 1).system.receipts).toMatchObject([{ attack: 4, defence: 3, amount: 2 }]);
+  expect(table.hits("Bandit")).toMatchObject([{ attack: 4, defence: 3, amount: 2 }]);
 });
 
 test("a repair shows its odds, takes an invoke, costs a box, and is undone with its point", async ({ table }) => {

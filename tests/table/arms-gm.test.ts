@@ -1,15 +1,4 @@
-import {
-  arrange,
-  button,
-  expect,
-  ledgerSum,
-  openTable,
-  points,
-  pool,
-  runEnding,
-  startEncounter,
-  test,
-} from "./support/index.ts";
+import { arrange, button, expect, openTable, points, pool, runEnding, startEncounter, test } from "./support/index.ts";
 
 const HURT = { marks: { physical: [0], mental: [1] } };
 const RESTED = { physical: [], mental: [], wounds: [] };
@@ -25,7 +14,7 @@ test("End conflict rests linked and unlinked actors on every scene, and writes n
     consequences: [{ slot: "mild", text: "Cut", fresh: true }],
     customTracks: ["conflict", "session"].map((clears) => ({ name: clears, boxes: [1], marks: [0], clears })),
     passingAspects: { a: aspect("boost"), b: aspect("temporary"), c: aspect("situation") },
-    ledger: { entries: { debt: { account: "owed", change: 2 } } },
+    owed: 2,
   });
   await arrange(gm, "Sellsword", { fallen: 1 }, { "Plate and mail": { marks: { stress: [0, 2] } } });
   await arrange(gm, "Bandit", HURT, { "Leather jerkin": { marks: { stress: [0] }, sundered: true } }, 1);
@@ -41,7 +30,7 @@ test("End conflict rests linked and unlinked actors on every scene, and writes n
   expect(system.consequences).toMatchObject([{ text: "Cut", fresh: false }]);
   expect(system.customTracks.map(({ marks }) => marks)).toEqual([[], [0]]);
   expect(Object.keys(system.passingAspects)).toEqual(["c"]);
-  expect([points(table, "Brenna"), ledgerSum(system, "owed")]).toEqual([5, 0]);
+  expect([points(table, "Brenna"), system.owed]).toEqual([5, 0]);
   expect(table.actor("Sellsword").system.fallen).toBe(1);
   expect(table.item("Sellsword", "Plate and mail").system.marks.stress).toEqual([]);
   const bandit = table.tokenActor("Bandit", 1);
@@ -58,32 +47,38 @@ test("End conflict rests linked and unlinked actors on every scene, and writes n
   expect((await gm.notifications("info")).at(-1)).toContain("Actors changed: 0.");
 });
 
-test("a new game session folds the ledgers, and its cards pay nothing twice @v14", async ({ table }) => {
+test("a new game session returns uses, keeps the free invokes on what lasts, and its cards pay nothing twice @v14", async ({
+  table,
+}) => {
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
   await button(await player.openSheet("Brenna"), "Concede").click();
   await button(player.window("Concede"), "Concede").click();
   await expect((await openTable(gm)).getByText("1 owed")).toBeVisible();
-  const entries = {
-    spent: { account: "fatePoints", change: -2 },
-    used: { account: "specialInvocations", change: -2 },
-    free: { account: "free:wanted:gm", change: 2 },
-    stale: { account: "free:gone:gm", change: 1 },
-  };
+  const uses = [{ of: "special", count: 2 }];
+  const freeInvokes = [
+    { aspect: "wanted", gm: 2 },
+    { aspect: "gone", gm: 1 },
+  ];
   const customTracks = ["session", "never"].map((clears) => ({ name: clears, boxes: [1], marks: [0], clears }));
-  await arrange(gm, "Corvin", { ledger: { entries }, customTracks, passingAspects: { wanted: aspect("game") } });
-  await arrange(gm, "Bandit", { ledger: { entries: { used: entries.used } } });
+  await arrange(gm, "Corvin", {
+    fatePoints: { base: 1 },
+    uses,
+    freeInvokes,
+    customTracks,
+    passingAspects: { wanted: aspect("game") },
+  });
+  await arrange(gm, "Bandit", { uses });
 
   await runEnding(gm, "New game session");
   await gm.reload();
   expect(table.actor("Brenna").system).toMatchObject({ fatePoints: { base: 4 }, conceded: false });
-  expect(table.actor("Brenna").system.ledger.entries).toEqual({});
+  expect(table.actor("Brenna").system.owed).toBe(0);
   const { system } = table.actor("Corvin");
   expect(system.fatePoints.base).toBe(3);
-  expect(Object.values(system.ledger.entries)).toMatchObject([{ account: "free:wanted:gm", change: 2, at: null }]);
+  expect([system.freeInvokes, system.uses]).toEqual([[{ aspect: "wanted", players: 0, gm: 2 }], []]);
   expect(system.customTracks.map(({ marks }) => marks)).toEqual([[], [0]]);
-  expect(table.tokenActor("Bandit").system.ledger.entries).toEqual({});
+  expect(table.tokenActor("Bandit").system.uses).toEqual([]);
   expect(table.setting("table").pool).toBe(2);
-  expect(table.setting("table").ledger.entries).toEqual({});
 
   await runEnding(gm, "New scenario");
   expect(points(table, "Brenna")).toBe(3);
@@ -118,7 +113,9 @@ test("ending a combat offers End conflict to the GM who ended it, who may declin
   await expect.poll(() => table.actor("Brenna").system.marks).toEqual(RESTED);
 });
 
-test("a new scene that was cut short is finished by running it again, and counts once", async ({ table }) => {
+test("a new scene that a module vetoes in part changes nothing, and counts once when it is run again", async ({
+  table,
+}) => {
   const gm = await table.seat("Gamemaster");
   const treated = { consequences: [{ slot: "mild", text: "Cut", recovering: true, wait: 2 }] };
   await arrange(gm, "Bandit", treated);
@@ -127,7 +124,7 @@ test("a new scene that was cut short is finished by running it again, and counts
   const waits = () => ["Bandit", "Brenna"].map((name) => table.tokenActor(name).system.consequences[0]?.wait);
 
   await runEnding(gm, "New scene");
-  expect(waits()).toEqual([1, 2]);
+  expect(waits()).toEqual([2, 2]);
   expect(await gm.notifications("warn")).toHaveLength(1);
   await runEnding(gm, "New scene");
   expect(waits()).toEqual([1, 1]);
@@ -145,7 +142,7 @@ test("double clicks and a second GM's open question make one new scene", async (
   await button(gm.window("New scene"), "New scene").dblclick();
   await table.settled();
   await button(other.window("New scene"), "New scene").click();
-  await expect.poll(() => other.notifications("warn")).toEqual(["That scene has already ended."]);
+  await expect.poll(() => other.notifications("warn")).toEqual(["That conflict or scene has just been ended."]);
   expect(table.actor("Brenna").system.consequences[0].wait).toBe(1);
   expect(pool(table)).toBe(4);
 });
@@ -175,7 +172,7 @@ test("the GM deals stress and posts loot from the scene controls, which players 
   await expect(player.lastCard).toContainText("<b>Rockfall</b>");
 
   await runEnding(gm, "End conflict");
-  expect([table.setting("table").conflict, table.messages()[0].system.record.state]).toEqual([2, "closed"]);
+  expect([table.setting("table").conflict, table.messages()[0].system.conflict]).toEqual([2, 1]);
 
   await gm.select("Bandit");
   await button(controls, "Loot").press("Enter");

@@ -11,7 +11,6 @@ import {
   faces,
   gear,
   invoke,
-  ledgerSum,
   passing,
   picker,
   points,
@@ -37,7 +36,7 @@ test("either side invokes in turn, the points are spent, and the outcome and pla
   await invoke(gm, "Sellsword", "Veteran of both sides", "Reroll");
   await expect(branch(gm, "Sellsword")).toContainText("2 in, 1 held, 1 through");
   expect([points(table, "Brenna"), pool(table)]).toEqual([1, 1]);
-  expect(ledgerSum(table.setting("table"), "owed")).toBe(1);
+  expect(table.setting("table").owed).toBe(1);
 
   const dialog = await picker(player, "Brenna");
   const paid = dialog.getByRole("group", { name: "My mother's longsword" });
@@ -46,7 +45,7 @@ test("either side invokes in turn, the points are spent, and the outcome and pla
   await press(player, dialog, "Close");
 
   await press(player, card(player), "Take back No coin is worth dying for");
-  expect([points(table, "Brenna"), ledgerSum(table.setting("table"), "owed")]).toEqual([2, 0]);
+  expect([points(table, "Brenna"), table.setting("table").owed]).toEqual([2, 0]);
   await expect(branch(player, "Sellsword")).toContainText("Tie");
 });
 
@@ -78,7 +77,7 @@ test("success with style trades a shift for a boost", async ({ table }) => {
   await strike(player, "Brenna", "Longsword", gm, "Sellsword", 3);
   await press(player, card(player), "Trade a shift for a boost");
   await apply(gm, "Sellsword");
-  expect(table.actor("Sellsword").system.receipts).toMatchObject([{ amount: 2 }]);
+  expect(table.hits("Sellsword")).toMatchObject([{ amount: 2 }]);
   expect(passing(table.actor("Brenna").system)).toEqual(["boost"]);
 });
 
@@ -110,11 +109,7 @@ test("a special invocation that is accepted moves the point and crosses no box, 
 
   await press(player, card(player), "Undo");
   expect(table.actor("Brenna").system.consequences).toEqual([]);
-  expect([
-    points(table, "Brenna"),
-    pool(table),
-    ledgerSum(table.actor("Sellsword").system, "specialInvocations"),
-  ]).toEqual([3, 2, 0]);
+  expect([points(table, "Brenna"), pool(table), table.actor("Sellsword").system.uses.length]).toEqual([3, 2, 0]);
 });
 
 test("a refusal pays the attacker, the stress lands as usual, and two uses are all there are", async ({ table }) => {
@@ -196,10 +191,10 @@ test("a new game session returns the special invocations and refreshes points, e
   await press(gm, card(gm), /^Special invocation/);
   await press(gm, card(gm), "Accept");
   await gm.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)).then(() => {}));
-  const account = () => [points(table, "Brenna"), ledgerSum(table.actor("Brenna").system, "specialInvocations")];
-  expect(account()).toEqual([2, -1]);
+  const account = () => [points(table, "Brenna"), table.actor("Brenna").system.uses];
+  expect(account()).toEqual([2, [{ of: "special", count: 1 }]]);
   await runEnding(gm, "New game session");
-  expect(account()).toEqual([3, 0]);
+  expect(account()).toEqual([3, []]);
 });
 
 test("an invoke after one target of a split attack has applied it goes whole to the other, and then stays", async ({

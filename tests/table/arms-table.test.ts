@@ -30,9 +30,9 @@ test("giving to another player is an offer, which moves nothing until it is acce
     await press(taker, card(taker), answer);
     expect(gear(table.actor("Brenna"), "Dagger")).toBeUndefined();
   }
-  await expect(card(giver)).toContainText("It moves when a GM is connected.");
-
+  await told(taker, "That needs a GM, and none is connected.");
   await table.seat("Gamemaster");
+  await press(taker, card(taker), "Accept");
   expect(table.actor("Brenna").items.filter(({ name }) => name === "Dagger")).toHaveLength(1);
   expect(gear(table.actor("Corvin"), "Dagger")).toBeUndefined();
   await expect(card(giver)).toContainText("Brenna has it.");
@@ -51,9 +51,9 @@ test("loot goes to whoever claims it first, arrives stowed, and ends the Undo of
   table.world.hold();
   for (const player of players)
     await button(card(player).getByRole("group", { name: "Leather jerkin" }), "Claim").click();
-  await expect.poll(() => table.writes.filter(({ userId }) => userId !== table.writes[0].userId).length).toBe(2);
   table.world.release();
   await table.settled();
+  await told(players[1], "Leather jerkin has been deleted or handed on");
 
   const jerkins = (actor) => actor.items.filter(({ name, system }) => name === "Leather jerkin" && system.sundered);
   expect(jerkins(table.actor("Brenna"))).toMatchObject([{ system: { equipped: false } }]);
@@ -104,7 +104,7 @@ test("Defend and apply pauses while the attacker could still make a special invo
     await attack(player, "Brenna", weapon, ["Sellsword"], 1);
     await gm.dice(faces(0));
     await press(gm, card(gm), "Defend and apply");
-    expect(table.actor("Sellsword").system.receipts).toHaveLength(receipts);
+    expect(table.hits("Sellsword")).toHaveLength(receipts);
   }
 });
 

@@ -50,7 +50,7 @@ for (const [column, [edition, ruleset]] of [
       await bring(gm, name, [[place, 0]]);
       await strike(gm, name, weapon, gm, "Brenna", 0, -3);
       await apply(gm, "Brenna");
-      expect(table.actor("Brenna").system.receipts.at(-1).amount, name).toBe(amounts[column]);
+      expect(table.hits("Brenna").at(-1).amount, name).toBe(amounts[column]);
       await press(gm, card(gm), "Undo");
     }
   });

@@ -107,6 +107,7 @@ test("a second repair card takes no roll and no point once the gear is whole, an
 });
 
 test("help can be taken back by whoever gave it, and given again", async ({ table }) => {
+  await table.seat("Gamemaster");
   const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
   await press(one, await one.openSheet("Brenna"), "Roll Physique");
   await press(two, card(two), "Help");

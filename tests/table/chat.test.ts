@@ -39,7 +39,7 @@ test("a card pops up again, once, when it comes to need someone who is not looki
   expect(await notified(player)).toBe(3);
   await press(player, popUps(player), /^Apply/);
   await expect(popUps(player)).toContainText("Applied");
-  expect(table.messages().some(({ system }) => system.record?.state === "settled")).toBe(true);
+  expect(table.messages().some(({ system }) => system.status === "settled")).toBe(true);
   expect([await notified(player), await notified(gm)]).toEqual([3, 2]);
 });
 
@@ -72,11 +72,11 @@ test("a hidden roll is heard, but lights no pip and is never shown", async ({ ta
   await expect(gm.cards).toHaveCount(1);
 });
 
-test("a card is in the log after a reload, however many hidden steps follow it", async ({ table }) => {
+test("a card is in the log after a reload, however many hidden dice follow it", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await attack(gm, "Brenna", "Longsword", ["Sellsword"], 2);
   await gm.evaluate(async () => {
-    const step = { type: "decision", system: { thread: "gone", kind: "withdraw" } };
+    const step = { flags: { "fate-sunder": { card: "gone" } } };
     await ChatMessage.createDocuments(Array.from({ length: 120 }, () => structuredClone(step)));
   });
   await gm.reload();

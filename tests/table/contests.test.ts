@@ -122,7 +122,7 @@ test("a secret request is answered in one click, and tells players nothing until
   await press(gm, group(card(gm), "Brenna"), "Help");
   await expect(group(card(gm), "Brenna")).toContainText("Succeeds with style +4 against −1");
   expect(await card(player).innerHTML()).not.toMatch(/Succeeds|−1|Poor|style/);
-  expect(table.messages().filter(({ type }) => type === "reply")).toHaveLength(1);
+  expect(table.steps("roll")).toHaveLength(1);
   expect([points(table, "Brenna"), passing(table.actor("Brenna").system)]).toEqual([2, []]);
 
   await button(card(gm), "Invoke").first().click();
@@ -132,7 +132,7 @@ test("a secret request is answered in one click, and tells players nothing until
   await expect(card(player)).toContainText("Succeeds with style +4 against +1");
   await expect(group(card(player), "Corvin")).toContainText("Not rolled");
   expect([pool(table), passing(table.actor("Brenna").system)]).toEqual([1, ["boost"]]);
-  expect(table.messages()[0].system.record.state).toBe("settled");
+  expect(table.messages()[0].system.status).toBe("settled");
 });
 
 test("a link in a text asks the party, for the GM alone, and a bad one says why not @v14", async ({ table }) => {
@@ -188,7 +188,7 @@ test("the fight bar says whom a contest and a challenge wait for, and plays both
   await expect(player.bar).toContainText("Waiting for The GM and Corvin.");
 });
 
-test("a request and a contest go on without a deleted token, and without the GM", async ({ table }) => {
+test("a request and a contest go on without a deleted token, and after the GM reloads", async ({ table }) => {
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
   await useForm(gm, "Contest", "Start", (form) => choose(form, "Bandit", "Side 2"));
   await useForm(gm, "Ask for a roll", "Ask", async (form) => {
@@ -204,7 +204,7 @@ test("a request and a contest go on without a deleted token, and without the GM"
   await expect(side(player, "Bandit").locator(".total")).toHaveCount(1);
   await expect(player.bar).toContainText("Waiting for Brenna and Corvin.");
 
-  await gm.leave();
+  await gm.reload();
   await button(player.bar, "Roll").click();
   await rollOn(player, player.window("Roll"), 4);
   await rollOn(player, player.bar, 0, /^Roll Notice/);

@@ -7,8 +7,8 @@ import {
   expect,
   faces,
   give,
+  freeInvokes,
   invoke,
-  ledgerSum,
   openTable,
   passing,
   picker,
@@ -20,11 +20,6 @@ import {
   test,
   told,
 } from "./support/index.ts";
-
-const freeInvokes = (holder, side) =>
-  Object.values(holder.ledger.entries)
-    .filter(({ account }) => account.startsWith("free:") && account.endsWith(side))
-    .reduce((sum, { change }) => sum + change, 0);
 
 test("one click rolls to overcome, the GM sets the difficulty and raises it, and a friend helps @v14", async ({
   table,
@@ -45,7 +40,7 @@ test("one click rolls to overcome, the GM sets the difficulty and raises it, and
   await press(gm, gm.window("Invoke an aspect").getByRole("group", { name: "Never the first to step back" }), "+2");
   await expect(card(one)).toContainText("Against Good (+3)");
   expect(passing(table.actor("Brenna").system)).toEqual([]);
-  expect([pool(table), ledgerSum(table.actor("Brenna").system, "owed")]).toEqual([1, 1]);
+  expect([pool(table), table.actor("Brenna").system.owed]).toEqual([1, 1]);
 });
 
 test("a helper needs the skill at +1", async ({ table }) => {
@@ -194,9 +189,9 @@ test("a concession that the GM takes back is no longer owed for", async ({ table
   const sheet = await gm.openSheet("Brenna");
   await press(gm, sheet, "Concede");
   await press(gm, gm.window("Concede"), "Concede");
-  expect(ledgerSum(table.actor("Brenna").system, "owed")).toBe(1);
+  expect(table.actor("Brenna").system.owed).toBe(1);
   await press(gm, sheet, "Conceded");
-  expect(ledgerSum(table.actor("Brenna").system, "owed")).toBe(0);
+  expect(table.actor("Brenna").system.owed).toBe(0);
 });
 
 test("Undo of an extreme consequence gives the replaced aspect its words back", async ({ table }) => {

@@ -44,7 +44,7 @@ describe("the table window", () => {
     await expect.poll(() => table.setting("table").countdowns).toEqual([]);
   });
 
-  test("the GM compels from it, and a point that waits for a GM is marked", async ({ table }) => {
+  test("the GM compels from it, and the point shows once it is accepted", async ({ table }) => {
     const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
     const mine = await openTable(gm);
     await mine.getByRole("textbox", { name: "New aspect" }).fill("Thin ice");
@@ -57,16 +57,12 @@ describe("the table window", () => {
     await expect
       .poll(() => table.messages())
       .toMatchObject([{ system: { aspect: "Thin ice", target: { name: "Corvin" } } }]);
-    await gm.leave();
-
     const archer = await table.seat("Player 2");
     const theirs = await openTable(player);
-    await archer.evaluate(() => void Hooks.on("preUpdateActor", () => false));
+
     await archer.lastCard.getByRole("button", { name: /Accept/ }).click();
-    await expect(theirs.getByRole("region", { name: "Corvin" })).toContainText("Waiting for a GM");
-    await table.seat("Gamemaster");
+
     await expect(theirs.getByRole("status", { name: "Fate points: Corvin" })).toHaveText("4");
-    await expect(theirs).not.toContainText("Waiting for a GM");
   });
 
   test("Milestone and Nameless NPCs open from it", async ({ table }) => {

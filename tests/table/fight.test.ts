@@ -141,7 +141,7 @@ test("the best legal defence is preselected, and the defender may pick another",
   await expect(selected()).toHaveText("Fight +3");
   await branch(gm, "Brenna").getByRole("combobox", { name: "Skill" }).selectOption({ label: "Stealth +1" });
   await defend(gm, "Brenna", 0);
-  expect(table.messages().at(-1).system.bonus.addends).toMatchObject([{ label: "Stealth", value: 1 }]);
+  expect(table.steps("roll").at(-1).addends).toMatchObject([{ label: "Stealth", value: 1 }]);
 });
 
 test("a mental attack passes gear by", async ({ table }) => {
@@ -162,7 +162,6 @@ test("Shift-click asks for skill and modifier, and refuses a modifier that is no
   await told(player, "Modifier must be a whole number");
   expect(table.messages()).toEqual([]);
 
-  await attack(player, "Brenna", "Longsword", [], 1, { modifiers: ["Shift"] });
   await dialog.getByLabel("Skill").selectOption({ label: "Athletics +1" });
   await dialog.getByLabel("Modifier").fill("-3");
   await press(player, dialog, "Roll");
@@ -223,7 +222,7 @@ test("a hit lands though its weapon is gone, and a deleted target is named", asy
       .then(() => {}),
   );
   await apply(gm, "Brenna");
-  expect(table.actor("Brenna").system.receipts).toHaveLength(1);
+  expect(table.hits("Brenna")).toHaveLength(1);
 
   await attack(gm, "Brenna", "Longsword", ["Bandit"], 2);
   await gm.evaluate(() =>
@@ -254,7 +253,7 @@ test("Apply shows the new plan and writes nothing if the defender changed meanwh
   await button(card(gm), /^Apply/).evaluate((element) => void Hooks.once("updateActor", () => element.click()));
   await arrange(gm, "Brenna", { marks: { physical: [1] } });
   await told(gm, "Things have changed");
-  expect(table.actor("Brenna").system.receipts).toEqual([]);
+  expect(table.hits("Brenna")).toEqual([]);
   await apply(gm, "Brenna");
   expect(table.actor("Brenna").system.marks.physical).toEqual([1, 2]);
 });

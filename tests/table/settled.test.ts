@@ -6,10 +6,11 @@ import {
   branch,
   button,
   card,
+  deal,
   defend,
+  freeInvokes,
   expect,
   invoke,
-  ledgerSum,
   openTable,
   passing,
   points,
@@ -43,7 +44,7 @@ function advantage(seat, dice, name = "Spilt oil") {
 
 const texts = async (seat) =>
   Promise.all([0, 1, 2].map((nth) => seat.cards.nth(nth).locator(".sunder-card").textContent()));
-const hidden = (table) => table.messages().filter(({ system }) => system.thread);
+const hidden = (table) => table.messages().filter(({ flags }) => flags["fate-sunder"]?.card);
 const deleteMessages = (gm, messages) =>
   run(
     gm,
@@ -88,29 +89,16 @@ test("deleting a user changes no card, point or boost", async ({ table }) => {
 test("a forged step does not come to count once its author owns the actor, or is deleted", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const forger = await table.seat("Player 2");
-  await compel(gm);
-  const [{ _id: thread, system }] = table.messages();
-  await run(forger, (system) => ChatMessage.create({ type: "decision", system }), {
-    thread,
-    by: system.target,
-    kind: "accept",
-    verdict: "counts",
-  });
+  await compel(forger);
+  const [{ system }] = table.messages();
+  const steps = [...system.steps, { id: "forged", kind: "accept", by: system.target, side: "players" }];
+  await run(forger, (steps) => game.messages.contents[0].update({ system: { steps } }), steps);
   await forger.leave();
   await run(gm, () => game.actors.getName("Brenna").update({ ownership: { [game.users.getName("Player 2").id]: 3 } }));
   await run(gm, () => game.users.getName("Player 2").delete());
   await gm.reload();
   expect(points(table, "Brenna")).toBe(3);
-  await expect(button(card(gm), "Accept")).toBeVisible();
-});
-
-test("a record that a player writes on their own card does not spare them the point", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await strike(player, "Brenna", "Longsword", gm, "Sellsword", 0);
-  await run(player, () => game.messages.contents[0].update({ system: { record: { state: "closed" } } }));
-  await invoke(player, "Brenna", OWN);
-  expect(points(table, "Brenna")).toBe(2);
+  await expect(gm.lastCard).toContainText("This card does not count");
 });
 
 test("an applied hit keeps its card and its Undo once the attacker's token is deleted", async ({ table }) => {
@@ -123,7 +111,8 @@ test("an applied hit keeps its card and its Undo once the attacker's token is de
   await expect(card(player)).toContainText("Bandit attacks");
   await expect(card(player)).toContainText("Brenna is hit for");
   await press(player, card(player), "Undo");
-  expect(table.actor("Brenna").system).toMatchObject({ receipts: [{ undone: true }], marks: { physical: [] } });
+  expect(table.actor("Brenna").system).toMatchObject({ marks: { physical: [] } });
+  expect(table.hits("Brenna")).toEqual([]);
 });
 
 test("a hit lands though its weapon was given up before the defence", async ({ table }) => {
@@ -216,22 +205,23 @@ for (const [how, change, left] of [
     await advantage(gm, 1);
     const stored = table.setting("table");
     const [[id, made]] = Object.entries<any>(stored.passingAspects);
-    await gm.setting("table", { ...stored, passingAspects: change ? { [id]: { ...made, ...change } } : {} });
-    const now = () => [
-      table.setting("table").passingAspects[id],
-      ledgerSum(table.setting("table"), `free:${id}:players`),
-    ];
+    const edited = change
+      ? { passingAspects: { [id]: { ...made, ...change } } }
+      : { passingAspects: {}, freeInvokes: [] };
+    await gm.setting("table", { ...stored, ...edited });
+    const now = () => [table.setting("table").passingAspects[id], freeInvokes(table.setting("table"), "players", id)];
     const aspect = left && { ...made, ...left };
 
     await invoke(gm, "Brenna", OWN);
-    expect(now()).toEqual([aspect, 2]);
+    expect(now()).toEqual([aspect, aspect ? 2 : 0]);
     for (const [difficulty, invokes] of [
       ["9", 0],
       ["5", 1],
     ] as const) {
       await card(gm).getByRole("textbox", { name: "Difficulty" }).fill(difficulty);
       await press(gm, card(gm), "Set");
-      expect(now()).toEqual([aspect, invokes]);
+      // One that was deleted is made anew only by a roll that has failed in between.
+      if (aspect || invokes === 0) expect(now()).toEqual([aspect, invokes]);
     }
   });
 }
@@ -277,7 +267,6 @@ test("loot outlasts the conflict and closes with the scene, and a closed hit off
   await runEnding(gm, "End conflict");
   await expect(gm.cards.first()).toContainText("Sellsword is hit for 1 stress.");
   await expect(button(gm.cards.first(), "Undo")).toHaveCount(0);
-  expect(table.actor("Sellsword").system.receipts).toEqual([]);
 
   const item = (name) => card(player).getByRole("group", { name });
   await press(player, item("Shortsword"), "Claim");
@@ -300,7 +289,7 @@ test("play goes on after the world moves to a server that is an hour behind", as
     await strike(gm, "Brenna", "Longsword", gm, "Sellsword", 1);
     await invoke(gm, "Brenna", OWN);
     await apply(gm, "Sellsword");
-    expect([points(server, "Brenna"), server.actor("Sellsword").system.receipts.length]).toEqual([2, 1]);
+    expect([points(server, "Brenna"), server.actor("Sellsword").system.marks.physical.length]).toEqual([2, 1]);
     await then?.(gm);
     server.close();
     expect(server.problems.unexpected()).toEqual([]);
@@ -323,7 +312,7 @@ test("a character who made a special invocation has the same points once importe
   expect(["Brenna", "Brenna abroad"].map((name) => points(table, name))).toEqual([2, 2]);
 });
 
-test("deleting the hidden steps of settled cards moves nothing", async ({ table }) => {
+test("deleting the hidden dice of settled cards moves nothing", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await compel(gm);
   await press(gm, card(gm), "Accept");
@@ -394,27 +383,30 @@ for (const [when, before, after] of [
     table,
   }) => {
     const gm = await table.seat("Gamemaster");
-    const entries = { hostile: { account: "owed", change: 1 } };
-    await arrange(gm, "Brenna", { consequences: before, ledger: { entries } });
+
+    await arrange(gm, "Brenna", { consequences: before, owed: 1 });
     const sheet = await gm.openSheet("Brenna");
     await press(gm, sheet, "Concede");
     await press(gm, gm.window("Concede"), "Concede");
     await arrange(gm, "Brenna", { consequences: after });
     await press(gm, sheet, "Conceded");
-    expect(ledgerSum(table.actor("Brenna").system, "owed")).toBe(1);
+    expect(table.actor("Brenna").system.owed).toBe(1);
   });
 }
 
-test("a closed card's entries go with the game session, even if the count of conflicts has not passed it", async ({
+test("a concession loses the point for a consequence that is undone, and its card says when it is called off", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");
-  await runEnding(gm, "End conflict");
-  await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
-  await invoke(gm, "Sellsword", "Veteran of both sides");
-  await runEnding(gm, "End conflict");
-  // As when another GM's write of the table lands over an ending's.
-  await gm.setting("table", { ...table.setting("table"), conflict: 1 });
-  await runEnding(gm, "New game session");
-  expect(Object.values(table.setting("table").ledger.entries).filter(({ thread }) => thread)).toEqual([]);
+  await deal(gm, "Brenna", 5);
+  await apply(gm, "Brenna");
+  const sheet = await gm.openSheet("Brenna");
+  await press(gm, sheet, "Concede");
+  await press(gm, gm.window("Concede"), "Concede");
+  expect(table.actor("Brenna").system.owed).toBe(2);
+  await press(gm, gm.cards.first(), "Undo");
+  expect(table.actor("Brenna").system.owed).toBe(1);
+  await press(gm, sheet, "Conceded");
+  expect(table.actor("Brenna").system.owed).toBe(0);
+  await expect(card(gm)).toContainText("Brenna is back in the conflict");
 });

@@ -54,9 +54,9 @@ describe("gear", () => {
     const total = async (weapon) => {
       await attack(gm, "Brenna", weapon, ["Sellsword"], 0);
       return table
-        .messages()
+        .steps("roll")
         .at(-1)
-        .system.bonus.addends.reduce((sum, { value }) => sum + value, 0);
+        .addends.reduce((sum, { value }) => sum + value, 0);
     };
     expect(await total("Longsword")).toBe(4);
     await expect(card(gm)).toContainText("Against trolls");

@@ -43,7 +43,7 @@ test("a shield-bearer steps in with her full defence, takes the hit, and the car
   await expect(card(gm)).toContainText("+7 against +5");
   await apply(brenna, "Brenna");
   expect(gear(table.actor("Brenna"), "Kite shield").marks.stress).toHaveLength(2);
-  expect(table.actor("Corvin").system.receipts).toEqual([]);
+  expect(table.hits("Corvin")).toEqual([]);
   await expect(button(card(corvin), "Wave off")).toHaveCount(0);
   await runEnding(gm, "End conflict");
   await corvin.reload();

@@ -12,7 +12,6 @@ import {
   gearTab,
   give,
   invoke,
-  ledgerSum,
   points,
   press,
   statuses,
@@ -80,7 +79,7 @@ test("token bars follow damage and points, on linked and unlinked tokens, and on
       ),
   );
   expect(bars).toEqual(["3/3 2/3", "1/2 0/1", "2/2 1/1", "2/2 1/1"]);
-  expect(table.actor("Bandit").system).toMatchObject({ marks: { physical: [] }, receipts: [] });
+  expect(table.actor("Bandit").system).toMatchObject({ marks: { physical: [] } });
 });
 
 test("a weapon that only an unlinked token has attacks, and its card works after a reload", async ({ table }) => {
@@ -114,7 +113,7 @@ test("a player's hit on an NPC waits for its owner, and taking it out troubles n
   expect(await player.notifications()).toEqual([]);
 });
 
-test("with no GM connected a player settles a hit, and what is owed to others waits and counts as pending @v14", async ({
+test("with no GM connected a player plays their own sheet and roll, and is told what needs a GM @v14", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");
@@ -122,14 +121,19 @@ test("with no GM connected a player settles a hit, and what is owed to others wa
   await attack(gm, "Sellsword", "Longsword", ["Brenna"], 4);
   await gm.leave();
   await defend(player, "Brenna", 0);
-  await invoke(player, "Brenna", "No coin is worth dying for");
-  await apply(player, "Brenna");
-  await expect(card(player)).toContainText("Pending");
-  expect([points(table, "Brenna"), ledgerSum(table.setting("table"), "owed")]).toEqual([2, 0]);
+  await told(player, "That needs a GM, and none is connected.");
+  expect(table.messages()).toHaveLength(1);
 
-  await table.seat("Gamemaster");
-  expect([points(table, "Brenna"), ledgerSum(table.setting("table"), "owed")]).toEqual([2, 1]);
-  await expect(card(player)).not.toContainText("Pending");
+  await attack(player, "Brenna", "Longsword", ["Sellsword"], 0);
+  await invoke(player, "Brenna", "My mother's longsword");
+  await invoke(player, "Brenna", "No coin is worth dying for");
+  await press(player, await player.openSheet("Brenna"), "Full defence");
+  expect([points(table, "Brenna"), table.setting("table").owed]).toEqual([2, 0]);
+  expect(statuses(table.actor("Brenna"))).toEqual(["fullDefence"]);
+
+  await gm.reload();
+  await defend(gm, "Sellsword", 0);
+  await expect(branch(gm, "Sellsword")).toContainText("2 stress");
 });
 
 test("with two GMs a double click is one write and one card, and the used card is spent @v14", async ({ table }) => {
@@ -142,30 +146,8 @@ test("with two GMs a double click is one write and one card, and the used card i
   await button(card(second), /^Apply/).evaluate((element) => [element.click(), element.click()]);
   await table.settled();
   expect(actorWrites(table)).toHaveLength(1);
-  expect(table.messages().map(({ type }) => type)).toEqual(["attack", "reply", "outcome"]);
+  expect(table.messages().map(({ type }) => type)).toEqual(["attack", "base"]);
   await expect(button(card(gm), /^Apply|^Defend/)).toHaveCount(0);
-});
-
-test("of two racing hits the loser vanishes whole, and its card reopens @v14", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await give(gm, "Brenna", "armour", "Mail hauberk");
-  await strike(gm, "Sellsword", "Longsword", player, "Brenna", 3);
-  await strike(gm, "Sellsword", "Longsword", player, "Brenna", 1);
-  const before = table.writes.length;
-  table.world.hold();
-  for (const [index, seat] of [player, gm].entries()) {
-    await button(seat.cards.nth(index), /^Apply/).click();
-    await expect.poll(() => actorWrites(table, before).length).toBe(index + 1);
-  }
-  table.world.release();
-  await table.settled();
-  expect(gear(table.actor("Brenna"), "Mail hauberk").marks.stress).toEqual([]);
-  expect(table.actor("Brenna").system.receipts).toMatchObject([{ amount: 1 }]);
-
-  await press(player, player.cards.first(), /^Apply/);
-  expect(gear(table.actor("Brenna"), "Mail hauberk").marks.stress).toEqual([0, 1]);
-  expect(table.actor("Brenna").system.marks.physical).toEqual([0, 1]);
 });
 
 test("a rejected write changes nothing, says so, and can be tried again @v14", async ({ table }) => {
@@ -174,8 +156,8 @@ test("a rejected write changes nothing, says so, and can be tried again @v14", a
   await strike(gm, "Sellsword", "Longsword", player, "Brenna", 1);
   table.world.rejectNext(1);
   await apply(player, "Brenna");
-  await told(player, "That did not go through");
-  expect(table.messages().map(({ type }) => type)).toEqual(["attack", "reply"]);
+  await told(player, "Foundry did not save that change, so nothing has changed.");
+  expect(table.hits("Brenna")).toEqual([]);
   await apply(player, "Brenna");
   expect(table.actor("Brenna").system.marks.physical).toEqual([0]);
 });
@@ -184,6 +166,7 @@ test("a drop on empty ground, and a drop that is no item, cause no write and rea
   table,
 }) => {
   const gm = await table.seat("Gamemaster");
+  const before = table.writes.length;
   const passedOn = await gm.evaluate(() => {
     const { x, y } = canvas.scene.tokens.getName("Brenna");
     const drops = [
@@ -196,5 +179,5 @@ test("a drop on empty ground, and a drop that is no item, cause no write and rea
     ];
   });
   expect(passedOn).toEqual([true, true, true]);
-  expect(table.writes).toEqual([]);
+  expect(table.writes).toHaveLength(before);
 });

@@ -30,37 +30,62 @@ async function loadedBy(seat) {
   return withoutIcons(json);
 }
 
-function writtenKinds({ writes }) {
-  return new Set(writes.map(({ documentName }) => documentName).filter((name) => name !== "ActiveEffect"));
+/** All that format 3 keeps in another shape, or has no more use for. The tests check below what became of it. */
+const RESHAPED = "ledger receipts closedThrough wear wearId counted concededFor inflictedBy _stats".split(" ");
+const RESHAPED_ON_CARDS = "record verdict bonus consequences conflict scene".split(" ");
+const CARD_TYPES = ["attack", "check", "compel", "concession", "contest", "handover", "request"];
+
+const without = (keys, data) => JSON.parse(JSON.stringify(data, (key, value) => (keys.includes(key) ? undefined : value)));
+
+async function expectWhole(table, saved) {
+  const gm = await table.seat("Gamemaster");
+  const { ChatMessage: messages, ...loaded } = await loadedBy(gm);
+  for (const [name, documents] of Object.entries(loaded))
+    expect(documents, name).toMatchObject(without([...RESHAPED, "base"], saved[name]));
+  const cards = (all) => all.filter(({ type }) => CARD_TYPES.includes(type));
+  expect(cards(messages)).toMatchObject(without([...RESHAPED, ...RESHAPED_ON_CARDS], cards(saved.ChatMessage)));
+  expect(messages.filter(({ type }) => ![...CARD_TYPES, "base"].includes(type))).toEqual([]);
+  expect(table.world.snapshot()).not.toMatch(/\\?"(ledger|receipts|record|inflictedBy)\\?":/);
+  expect(table.setting("formatVersion")).toBe(3);
+  expect([await gm.notifications("warn"), await gm.notifications("error")]).toEqual([[], []]);
+  await expect(gm.cards.filter({ hasText: /cannot be read|does not count|yet to be updated/ })).toHaveCount(0);
+
+  const written = table.writes.length;
+  await gm.reload();
+  expect(table.writes.slice(written)).toEqual([]);
+  return gm;
 }
 
 const { test, saved } = savedWorld(1);
 
 test("every document of a format 1 world loads with all its values, and is migrated once @v14", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const loaded = await loadedBy(gm);
-  // The migration gives each card its count or its record, and so the GM becomes its last editor.
-  const kept = {
-    ...saved,
-    ChatMessage: saved.ChatMessage.map(({ _stats, ...message }) => ({
-      ...message,
-      _stats: { createdTime: _stats.createdTime },
-    })),
-  };
-  loaded.ChatMessage = loaded.ChatMessage.filter(({ system }) => system.kind !== "deliver");
-  for (const [name, documents] of Object.entries(loaded)) expect(documents, name).toMatchObject(kept[name]);
+  const gm = await expectWhole(table, saved);
   expect(new Set(saved.ChatMessage.map(({ type }) => type)).size).toBe(9);
-  expect(writtenKinds(table)).toEqual(new Set(["ChatMessage", "Setting"]));
-  expect(table.setting("formatVersion")).toBe(2);
-  expect(await gm.notifications("warn")).toEqual([]);
-  await expect(gm.cards.filter({ hasText: /cannot be read|does not count|edited after/ })).toHaveCount(0);
-  const [{ text }] = saved.ChatMessage.find(({ type }) => type === "outcome").system.lines;
-  await expect(gm.cards.filter({ hasText: text })).toHaveCount(1);
-
-  const written = table.writes.length;
-  await gm.reload();
-  expect(table.writes.slice(written)).toEqual([]);
+  for (const { text } of saved.ChatMessage.flatMap(({ system }) => system.lines ?? []))
+    await expect(gm.cards.filter({ hasText: text }).first()).toBeVisible();
+  expect(table.setting("table")).toMatchObject({ pool: 3, owed: 1, freeInvokes: [{ players: 1, gm: 0 }] });
+  expect(table.actor("Brenna").system).toMatchObject({ uses: [{ of: "special", count: 1 }], freeInvokes: [{ gm: 1 }] });
 });
+
+test("a player who comes before the GM is asked to wait, and then plays on without a reload", async ({ table }) => {
+  const player = await table.seat("Player 1");
+  await expect(player.cards.first()).toContainText("This world's data has yet to be updated.");
+  await table.seat("Gamemaster");
+  await press(player, player.cards.first(), "Undo");
+  expect(gear(table.actor("Brenna"), "Kite shield").sundered).toBe(false);
+});
+
+for (const count of [2, 9, 16, 22]) {
+  test(`a migration that is cut off after ${count} writes ends as a whole one does @slow`, async ({ table }) => {
+    let left = count;
+    table.world.watch(() => --left === 0 && table.world.hold());
+    const first = await table.seat("Second GM");
+    await first.leave();
+    table.world.release();
+    await expectWhole(table, saved);
+    expect([points(table, "Brenna"), points(table, "Corvin"), table.setting("table").pool]).toEqual([2, 4, 3]);
+  });
+}
 
 test("play goes on in it: points, aspects, an open card, an Undo and a macro @v14", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
@@ -82,13 +107,9 @@ test("play goes on in it: points, aspects, an open card, an Undo and a macro @v1
 
 const second = savedWorld(2);
 
-second.test("a format 2 world loads with all its values and no migration, and play goes on @v14", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
+second.test("a format 2 world loads with all its values, and play goes on @v14", async ({ table }) => {
+  const gm = await expectWhole(table, second.saved);
   const player = await table.seat("Player 1");
-  const loaded = Object.entries(await loadedBy(gm));
-  for (const [name, documents] of loaded) expect(documents, name).toMatchObject(second.saved[name]);
-  expect(writtenKinds(table)).toEqual(new Set());
-  await expect(gm.cards.filter({ hasText: /cannot be read|does not count|edited after/ })).toHaveCount(0);
   await expect(gm.cards.filter({ hasText: "Bandit is hit for" })).toHaveCount(1);
   for (const text of ["Spilt oil", "Deep mud"]) await expect(await openTable(player)).toContainText(text);
   await player.closeWindows();

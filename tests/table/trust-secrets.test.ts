@@ -92,8 +92,17 @@ test("a private attack with a declared special invocation moves no point that wo
   await attackWith(gm, "Sellsword", "Longsword", ["Brenna"], 2, (dialog) =>
     dialog.getByLabel("Special invocation").selectOption("Declare it now"),
   );
+  expect(pool(table)).toBe(1);
   await defend(gm, "Brenna", 0);
-  expect(pool(table)).toBe(2);
+  expect(pool(table)).toBe(1);
   await press(gm, card(gm), "Accept");
   expect([pool(table), points(table, "Brenna")]).toEqual([1, 4]);
+
+  await attackWith(gm, "Sellsword", "Longsword", ["Brenna"], -2, (dialog) =>
+    dialog.getByLabel("Special invocation").selectOption("Declare it now"),
+  );
+  await defend(gm, "Brenna", 0);
+  expect(pool(table), "a miss that is still private").toBe(0);
+  await press(gm, card(gm), "Settle");
+  expect(pool(table)).toBe(1);
 });

@@ -30,7 +30,7 @@ const section = (report: string, heading: string) =>
 
 function stored(table) {
   const { documents, packs } = JSON.parse(table.world.snapshot());
-  return { documents, packs };
+  return { documents: { ...documents, Setting: documents.Setting.filter(({ key }) => !key.includes(".journal.")) }, packs };
 }
 
 test("on a host that breaks assumptions it fails, names them, and still tidies up @slow", async ({ table }) => {
@@ -43,7 +43,7 @@ test("on a host that breaks assumptions it fails, names them, and still tidies u
       if (item.parent?.isToken) delete changes.system.marks;
     });
     Hooks.on("preUpdateActor", (_actor, changes) => void delete changes.items);
-    Hooks.on("preUpdateChatMessage", (_message, changes) => void delete changes.system?.record?.replies);
+    Hooks.on("preDeleteSetting", (setting) => !setting._source.value.includes("claim"));
     Hooks.on("renderChatMessageHTML", (_message, element) => element.classList.remove("chat-message"));
     TokenDocument.prototype.getBarAttribute = function (_name, { alternative } = {}) {
       if (alternative) throw new Error("No such bar.");
@@ -53,10 +53,10 @@ test("on a host that breaks assumptions it fails, names them, and still tidies u
   const report = await run(gm);
   const failed = names(section(report, "Failed"));
   expect(failed).toEqual(
-    expect.arrayContaining(["fight-stress-unlinked", "token-writes", "actor-items", "card-record", "empty-message"]),
+    expect.arrayContaining(["fight-stress-unlinked", "token-writes", "actor-items", "writer-journal", "empty-message"]),
   );
   expect(failed).not.toContain("keyed-fields");
-  expect(report).toContain('FAIL card-record: saw {"settled":true,"defence":false');
+  expect(report).toContain('FAIL writer-journal: saw {"heard":true,"writer":true,"deleted":false');
   expect(report).toContain("FAIL derived-bars: stopped by an error: No such bar.");
   expect(stored(table)).toEqual(before);
 });

@@ -25,7 +25,7 @@ test("skills with odd names are rolled, renamed, exported and deleted by id @v14
   );
   const sheet = await player.openSheet("Brenna");
   for (const name of NAMES) await press(player, sheet, `Roll ${name}`.replace(/\s+/g, " "));
-  expect(table.messages().map(({ system }) => system.bonus.addends[0].label)).toEqual(NAMES);
+  expect(table.messages().map(({ system }) => system.steps[0].addends[0].label)).toEqual(NAMES);
   expect(await player.evaluate(() => game.user.character.toObject().items.map(({ name }) => name))).toEqual(
     expect.arrayContaining(NAMES),
   );

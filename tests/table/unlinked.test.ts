@@ -10,10 +10,12 @@ async function applyAndLeave(table, gm) {
   await card(gm)
     .getByRole("button", { name: /^Apply/ })
     .click();
+  table.world.release(1);
+  await table.settled();
   gm.tab.close();
   table.world.release();
   await table.settled();
-  expect(table.tokenActor("Bandit").system.receipts).toHaveLength(1);
+  expect(table.hits("Bandit")).toHaveLength(1);
   expect(gear(table.tokenActor("Bandit"), JERKIN).sundered).toBe(false);
 }
 
@@ -30,13 +32,12 @@ test("a hit on a token writes its actor and then its items, and the hooks follow
   });
   const from = table.writes.length;
   await apply(gm, "Bandit");
-  expect(kinds(table, from).filter((kind) => kind !== "ActiveEffect")).toEqual(["Actor", "Item", "ChatMessage"]);
+  expect(kinds(table, from).filter((kind) => kind !== "ActiveEffect")).toEqual(["ChatMessage", "Actor", "Item"]);
   expect(await gm.evaluate(() => heard)).toEqual([
     ["hit", true],
     ["sundered", true],
   ]);
-  const bandit = table.tokenActor("Bandit");
-  expect(gear(bandit, JERKIN).wearId).toBe(bandit.system.receipts[0].id);
+
   expect([table.actor("Bandit"), table.tokenActor("Bandit", 1)].map((actor) => gear(actor, JERKIN).sundered)).toEqual([
     false,
     false,
@@ -64,7 +65,7 @@ test("a player trades hits with a looted foe whose GM reloads between the two wr
     "Dagger",
     "Shortsword",
   ]);
-  expect([gear(bandit, JERKIN).sundered, bandit.system.receipts.length]).toEqual([true, 1]);
+  expect([gear(bandit, JERKIN).sundered, table.hits("Bandit").length]).toEqual([true, 1]);
   await expect(card(player)).toContainText("Applied");
   await press(gm, card(gm), "Undo");
   expect(gear(table.tokenActor("Bandit"), JERKIN)).toMatchObject({ sundered: false, marks: { stress: [] } });
@@ -87,14 +88,14 @@ test("another GM finishes a hit that was cut off, once, and never over a later r
   expect(table.writes.filter(isItemWrite)).toHaveLength(2);
 });
 
-test("a second write that keeps failing is reported, and is made before the next change", async ({ table }) => {
+test("a second write that keeps failing takes the first back with it", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await strike(gm, "Brenna", "Longsword", gm, "Bandit", 1);
   await gm.evaluate(() => void (globalThis.veto = Hooks.on("preUpdateItem", () => false)));
   await apply(gm, "Bandit");
-  await told(gm, "not yet the wear on their gear");
-  await expect(card(gm)).toContainText("Leather jerkin is sundered!");
+  await told(gm, "Foundry did not save that change, so nothing has changed.");
+  expect([table.hits("Bandit"), table.tokenActor("Bandit").system.marks.physical]).toEqual([[], []]);
   await gm.evaluate(() => Hooks.off("preUpdateItem", veto));
-  await runEnding(gm, "End conflict");
+  await apply(gm, "Bandit");
   expect(gear(table.tokenActor("Bandit"), JERKIN).sundered).toBe(true);
 });

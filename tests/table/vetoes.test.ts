@@ -62,7 +62,8 @@ test("vetoes of a new item, a deletion and a stowing are each reported", async (
   );
   await veto(gm, ["preUpdateItem"], "Longsword");
   await press(gm, sheet, "Wield Maul");
-  expect((await gm.notifications("warn")).at(-1)).toContain("Longsword");
+  expect(await gm.notifications("warn")).toEqual(Array(3).fill(expect.stringContaining(NOT_SAVED)));
+  expect(["Longsword", "Maul"].map((name) => table.item("Brenna", name).system.equipped)).toEqual([true, false]);
   expect((await gm.notifications("info")).join()).not.toContain("Longsword");
 });
 

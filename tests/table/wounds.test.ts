@@ -153,8 +153,8 @@ test("deadlier firearms cap the total, and forgiving wounds make the worst hit a
   expect(table.actor("Doc Reyes").system).toMatchObject({
     fallen: 0,
     consequences: [{ slot: "mild" }],
-    receipts: [{ amount: 6 }],
   });
+  expect(table.hits("Doc Reyes")).toMatchObject([{ amount: 6 }]);
 });
 
 test("with Armour Training, the untrained cannot put plate on; without it the sheet only advises", async ({

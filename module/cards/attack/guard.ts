@@ -7,7 +7,7 @@ import { actingFor, isMine, isPlayedHere, nameOf, partyOf, selectedTokens } from
 import { sceneActors } from "../../play/scene-actors";
 import { command } from "../../play/send";
 import { changeSteps, takenBy } from "../../play/steps";
-import { Id, Party, ShortText } from "../../rules/cards/steps";
+import { Id, Party, ShortText, stepsOf, type Step } from "../../rules/cards/steps";
 import { given } from "../kinds";
 import { control, type Control } from "../view";
 import { checkStanding, readExchange, targetParty, type OpenExchange } from "./read";
@@ -61,6 +61,14 @@ export function guardControls(branch: Branch): Control[] {
   return isMine(actor) && !defence ? [control("stepBack", { actor })] : [];
 }
 
+/** The invokes that were paid for on the aspects of someone who leaves the exchange, unless a hit rests on them. */
+function paidAgainst({ steps, branches }: OpenExchange, actor: string): Step[] {
+  const spent = branches.flatMap(({ applied }) => applied?.invokes ?? []);
+  return stepsOf(steps, "invoke").filter(
+    ({ id, holder, payment }) => holder === actor && payment === "paid" && !spent.includes(id),
+  );
+}
+
 export const stepIn = command(
   "stepIn",
   { card: Id, target: ShortText, guard: Party },
@@ -73,7 +81,10 @@ export const stepIn = command(
         const isInTime = branch?.open && !branch.clash && !branch.guarding && canBeGuarded(exchange.attack);
         if (!isInTime || partOf(exchange).includes(by.actor)) return refuse("stepInTooLate");
         const add = [{ ...takenBy(by), kind: "stepIn", target }];
-        return checkGuard(actor, exchange) ?? changeSteps(writes, exchange.card, { add });
+        return (
+          checkGuard(actor, exchange) ??
+          changeSteps(writes, exchange.card, { add, drop: paidAgainst(exchange, target) })
+        );
       }),
     ),
 );
@@ -89,13 +100,8 @@ export const dismissGuard = command("dismissGuard", { card: Id, guard: ShortText
     const { by, target } = branch.guarding;
     if (!isMine(target) && !isMine(guard)) return refuse("notOwner", { name: nameOf(by) });
     if (!branch.open || (!isMine(target) && branch.defence)) return refuse("rollSettled");
-    const spent = exchange.branches.flatMap(({ applied }) => applied?.invokes ?? []);
-    const drop = exchange.steps.filter(
-      (step) =>
-        step.by.actor === guard ||
-        ("target" in step && step.target === guard) ||
-        (step.kind === "invoke" && step.holder === guard && step.payment === "paid" && !spent.includes(step.id)),
-    );
+    const own = exchange.steps.filter((step) => step.by.actor === guard || ("target" in step && step.target === guard));
+    const drop = [...own, ...paidAgainst(exchange, guard)];
     return changeSteps(writes, exchange.card, {
       drop,
       add: branch.defence ? [{ ...takenBy(by), kind: "wavedOff" }] : [],

@@ -1,7 +1,7 @@
 import { costOfInvokes, hasPrivateRoll, rollTotal, type RollTotal } from "../../rules/cards/roll";
 import { stepsOf, type Step, type Thread } from "../../rules/cards/steps";
 import { boost, newAspect, points, type Assessment, type Transfer } from "../../rules/cards/transfers";
-import { SPECIAL_INVOCATIONS } from "../../rules/fate/economy";
+import { SPECIAL_INVOCATIONS, TABLE } from "../../rules/fate/economy";
 import { outcomeOf, splitTotal, STYLE_SHIFTS, type Outcome } from "../../rules/fate/outcome";
 import type { Harm, Strike } from "../../rules/hit";
 import type { Options } from "../../rules/options";
@@ -140,6 +140,8 @@ function sharesOf({ splits, targets }: Attack, steps: readonly AttackStep[], tot
 export function exchangeState(attack: Attack, thread: Thread<AttackStep>): ExchangeState {
   const { steps } = thread;
   const [opening] = stepsOf(steps, "roll", attack.actor);
+  if (attack.dealt === null ? !opening : attack.actor !== TABLE)
+    throw new Error("Only the GM deals stress with no roll.");
   const roll = opening ? rollTotal(steps, opening) : null;
   const defenders = stepsOf(steps, "roll").flatMap((step) => (step === opening ? [] : [step.by.actor]));
   const places = (attack.targets.length > 0 ? attack.targets : defenders).map((target): Place => {

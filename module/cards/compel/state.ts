@@ -24,8 +24,9 @@ const STATES = { propose: "open", accept: "accepted", refuse: "refused", withdra
 
 export function compelState(target: string, thread: Thread<CompelStep>): CompelState {
   const [proposal, answer] = thread.steps;
-  const onOneself = proposal?.by.actor === target;
-  const costs = !onOneself && proposal?.side === "players";
+  if (proposal?.kind !== "propose") throw new Error("A compel begins with its proposal.");
+  const onOneself = proposal.by.actor === target;
+  const costs = !onOneself && proposal.side === "players";
   return { ...thread, answerer: onOneself ? TABLE : target, costs, state: STATES[answer?.kind ?? "propose"] };
 }
 

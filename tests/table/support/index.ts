@@ -21,7 +21,8 @@ async function play(body: Body, generation: 13 | 14, choice: WorldChoice) {
     await table.settled();
   } finally {
     table.close();
-    expect.soft(table.problems.unexpected(), "errors on the page").toEqual([]);
+    const errors = table.problems.unexpected();
+    expect.soft(errors, `errors on the page: ${errors[0]}`).toEqual([]);
   }
   expect(table.problems.unmet(), "errors that were expected and never came").toEqual([]);
 }

@@ -25,12 +25,10 @@ function shareTemplates(window) {
 export class Tab extends Client {
   window: Window;
   readonly #stored = new Map<string, string>();
-  /** The delay of each timer that is running. */
-  readonly #timers = new Map<NodeJS.Timeout, number>();
 
   /** Whether it is drawing, or has put something off until the next turn. */
   get isBusy(): boolean {
-    return this.global.practice?.drawing.size > 0 || [...this.#timers.values()].includes(0);
+    return this.global.practice?.drawing.size > 0 || this.timers.some(({ delay }) => delay === 0);
   }
 
   override async boot(): Promise<void> {
@@ -50,12 +48,7 @@ export class Tab extends Client {
     Object.assign(window, {
       structuredClone,
       queueMicrotask,
-      setTimeout: (callback, delay = 0) => {
-        const timer = setTimeout(() => (this.#timers.delete(timer), callback()), delay);
-        this.#timers.set(timer, delay);
-        return timer;
-      },
-      clearTimeout: (timer) => (this.#timers.delete(timer), clearTimeout(timer)),
+      ...this.clock(),
       importScript: async () => {
         shareTemplates(window);
         system.runInContext(window);
@@ -75,6 +68,7 @@ export class Tab extends Client {
     this.window = window;
     this.global = this.run("globalThis");
     this.run("Math").random = seededRandom(this.table.random() * 2 ** 32);
+    this.run("Date").now = () => this.table.now();
     page.runInContext(window);
     const { body } = window.document;
     while (!body.dataset.state) await this.table.settle();
@@ -94,8 +88,7 @@ export class Tab extends Client {
 
   override close(): void {
     super.close();
-    for (const timer of this.#timers.keys()) clearTimeout(timer);
-    this.#timers.clear();
+
     this.global.practice?.drawing.clear();
     for (const [key, value] of Object.entries(this.window.localStorage)) this.#stored.set(key, value);
     void this.window.happyDOM.close();

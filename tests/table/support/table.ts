@@ -71,6 +71,11 @@ export class Table extends StoredWorld {
     while (this.#tabs.some((tab) => tab.isBusy));
   }
 
+  /** Lets time pass at once, for every seat. */
+  pass(seconds: number) {
+    return this.#network.pass(seconds * 1000, () => this.settled());
+  }
+
   close() {
     for (const tab of this.#tabs) {
       for (const error of tab.errors) this.problems.note(tab.user, error);
