@@ -87,6 +87,7 @@ export default defineConfig(
       // Only the language's own globals are known here, which shuts out all of Foundry's and the browser's.
       "no-undef": "error",
       "no-restricted-globals": ["error", "globalThis", "Date"],
+      "no-restricted-imports": ["error", { patterns: [{ regex: "^(?!\\.|valibot$)" }] }],
       "no-restricted-properties": ["error", { object: "Math", property: "random", message: "Rules roll no dice." }],
     },
   },

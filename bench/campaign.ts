@@ -1,4 +1,3 @@
-import { LIMITS } from "../module/rules/limits.ts";
 import { serve } from "../practice/server/serve.ts";
 import { World } from "../practice/server/world.ts";
 import { expect, type Seat } from "../tests/browser/support/index.ts";
@@ -20,7 +19,7 @@ function recast<Data>(data: Data, swaps: [string, string][], earlier = 0): Data 
 
 /**
  * A long campaign, from a world whose log holds one applied exchange. Copies of its two fighters fill the directory,
- * and copies of its messages fill the log, each with its receipt on the defender. No card has been closed.
+ * and copies of its messages fill the log. No card has been closed.
  * Without `actors`, the same two have fought throughout.
  */
 export function campaign(played: string, size: { messages: number; actors?: number }): string {
@@ -30,23 +29,16 @@ export function campaign(played: string, size: { messages: number; actors?: numb
   const parties = [exchange[0].system.by, exchange[0].system.targets[0]];
   const fighters = parties.map((party) => actors.find(({ _id }) => party.actor === `Actor.${_id}`));
 
-  const receipts = [...fighters[1].system.receipts];
   const pairs = Array.from({ length: Math.ceil(((size.actors ?? 0) - actors.length) / 2) }, (_, pair) => {
     const swaps = fighters.map(({ _id }, side): [string, string] => [_id, newId("actor", pair * 2 + side)]);
-    const [attacker, defender] = recast(fighters, swaps);
-    defender.system.receipts = [];
-    actors.push(attacker, defender);
-    return { defender, swaps: [...parties.map(({ token }): [string, string] => [token, ""]), ...swaps] };
+    actors.push(...recast(fighters, swaps));
+    return [...parties.map(({ token }): [string, string] => [token, ""]), ...swaps];
   });
 
   for (let age = 1; messages.length < size.messages; age++) {
-    const { defender, swaps } = pairs[age % pairs.length] ?? { defender: fighters[1], swaps: [] };
+    const swaps = pairs[age % pairs.length] ?? [];
     const ids = exchange.map(({ _id }, step) => [_id, newId("message", age * exchange.length + step)]);
-    const copy = recast({ exchange, receipts }, [...swaps, ...ids], age * MINUTE);
-    messages.unshift(...copy.exchange);
-    const log = defender.system;
-    if (log.receipts.length < LIMITS.receipts) log.receipts.unshift(...copy.receipts);
-    else log.closedThrough ||= copy.receipts[0].at;
+    messages.unshift(...recast(exchange, [...swaps, ...ids], age * MINUTE));
   }
   return JSON.stringify(world);
 }

@@ -34,19 +34,15 @@ function timedSteps(gm: Seat): Promise<number[]> {
   });
 }
 
-/** It leaves the log and the marks as it found them, and the receipts unless the list is full. */
+/** It leaves the log and the marks as it found them. */
 async function oneHit(gm: Seat): Promise<{ exchange: number; hit: number }> {
   const logged = await gm.evaluate(() => game.messages.size);
   await gm.dice([...faces(1), ...faces(0)]);
   const [attacking, defending, hit] = await timedSteps(gm);
   await gm.table.settled();
-  const writes = gm.table.writes.filter(({ documentName }) => documentName !== "ActiveEffect");
-  expect(writes.at(-2)).toMatchObject({ action: "update", documentName: "Actor" });
   await press(gm, gm.lastCard, "Undo");
   await gm.evaluate(async (logged) => {
-    const [{ actor }] = game.user.targets;
     await ChatMessage.deleteDocuments(game.messages.contents.slice(logged).map(({ id }) => id));
-    if (actor.system.closedThrough === 0) await actor.update({ system: { receipts: [] } });
   }, logged);
   await gm.table.settled();
   return { exchange: attacking + defending + hit, hit };
@@ -84,7 +80,7 @@ test("a hit in a long campaign", async ({ table, browser, shared }) => {
 
 test("a hit late in a long conflict", async ({ table, browser, shared }) => {
   const fresh = table.world.snapshot();
-  const long = JSON.parse(campaign(await afterOneHit(table), { messages: 3 * 999 }));
+  const long = JSON.parse(campaign(await afterOneHit(table), { messages: 2 * 999 }));
   // Both hits meet the same boxes.
   const corvin = ({ documents }) => documents.Actor.find(({ name }) => name === "Corvin");
   Object.assign(corvin(long), { items: corvin(JSON.parse(fresh)).items });

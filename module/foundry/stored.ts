@@ -14,6 +14,11 @@ export function storedAt(data: unknown, ...path: string[]): Stored {
   return isStored(found) ? found : {};
 }
 
+/** Whether an update changes this field. One that replaces it whole has a key of its own on v13. */
+export function touches(changes: object, field: string): boolean {
+  return field in changes || `==${field}` in changes;
+}
+
 /** A new value at a dotted path. With no value, the key is deleted. */
 export const Assignment = v.object({
   path: v.pipe(

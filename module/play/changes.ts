@@ -2,6 +2,7 @@ import { isFateActor } from "../documents/actor";
 import { everyActor, unlinkedTokens } from "../documents/lookup";
 import { isRefusal, report } from "../foundry/refusal";
 import { checkCurrentFormat } from "../foundry/settings";
+import { touches } from "../foundry/stored";
 import { TABLE } from "../rules/fate/economy";
 import { isCard, reindex, type Message } from "./cards";
 import { table } from "./holders";
@@ -97,8 +98,7 @@ export function registerChanges(): void {
   Hooks.on("createActor", (actor, _options, userId) => actorChanged(actor, userId));
   Hooks.on("updateActor", (actor, changes, _options, userId) => {
     actorChanged(actor, userId);
-    // Foundry's ownership dialog replaces the whole field, under a key of its own on v13.
-    if (Object.keys(changes).some((key) => /^(==)?ownership\b/.test(key))) partiesChanged();
+    if (touches(changes, "ownership")) partiesChanged();
   });
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
     Hooks.on(hook, (item: Item.Implementation, ...more: unknown[]) => actorChanged(item.parent, String(more.at(-1))));

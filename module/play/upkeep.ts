@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { isSame, refuse, type Done } from "../foundry/refusal";
+import { touches } from "../foundry/stored";
 import { owns } from "../foundry/user";
 import { Id } from "../rules/cards/steps";
 import { difference } from "../rules/cards/transfers";
@@ -62,7 +63,7 @@ async function deleteDiceOf(cards: readonly string[]): Promise<void> {
 
 function cardEdited(card: Card, changes: object, userId: string): void {
   const editor = game.users.get(userId);
-  if ("system" in changes) judge(card, editor);
+  if (touches(changes, "system")) judge(card, editor);
   const isDue = "whisper" in changes || (isWriter() && !editor?.isGM);
   if (isDue && !isClosed(card) && keepsUp(userId)) inBackground(() => reviewEach([card]));
 }

@@ -70,8 +70,9 @@ function tidy(): Promise<void> {
 
 /** Whether a document holds a value that a later command had replaced. The table is always written whole. */
 function isSetBack(latest: Write, all: readonly Write[]): boolean {
+  if (latest.deleted) return all.some(({ uuid, created }) => created && uuid === latest.uuid);
   const source = writableAt(latest.uuid)?._source;
-  if (!source || latest.deleted) return true;
+  if (!source) return true;
   const wanted = assigned(source, latest.assignments);
   const { getProperty } = foundry.utils;
   return all
@@ -88,8 +89,9 @@ function writesInDoubt(): Write[] {
   const writes = all.flatMap(({ state, writes }) =>
     state === "open" ? writes : writes.map(({ created, ...write }) => write),
   );
+  const noted = all.flatMap(({ writes }) => writes);
   return merged(writes).filter(
-    (write) => writtenBy("open", write) || (writtenBy("interrupted", write) && isSetBack(write, writes)),
+    (write) => writtenBy("open", write) || (writtenBy("interrupted", write) && isSetBack(write, noted)),
   );
 }
 

@@ -38,6 +38,5 @@ export const utils = strict("foundry.utils", {
   getProperty: plain.getProperty,
   hasProperty: (object: unknown, path: string): boolean => plain.getProperty(object, path) !== undefined,
   mergeObject,
-  setProperty: plain.setProperty,
   randomID: (length = 16): string => plain.randomID(length),
 });

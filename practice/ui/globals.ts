@@ -29,7 +29,7 @@ export function joinSeams(): void {
     tokenObject,
     controlledTokens: () => tokens.controlled.map(({ document }) => document),
     storage: localStorage,
-  } satisfies typeof seams);
+  } satisfies Partial<typeof seams>);
 }
 
 /** The browser's share of Foundry's API. */

@@ -31,9 +31,7 @@ test.describe("axe finds nothing, light or dark,", () => {
     await gm.setting("table", {
       passingAspects: { fog: { text: "Thick fog" }, war: { text: "War", kind: "game", hidden: true } },
       countdowns: [{ id: "tide", name: "The tide", size: 2, ticks: 2 }],
-      ledger: {
-        entries: { ours: { account: "free:fog:players", change: 1 }, theirs: { account: "free:fog:gm", change: 1 } },
-      },
+      freeInvokes: [{ aspect: "fog", players: 1, gm: 1 }],
     });
     await gm.select("Bandit");
     const window = await openTable(gm);

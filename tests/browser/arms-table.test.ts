@@ -44,6 +44,6 @@ test("a weapon or a skill dragged to the hotbar becomes a macro that rolls it", 
   }
   expect(table.messages()).toMatchObject([
     { type: "attack", system: { label: "Longsword" } },
-    { type: "check", system: { bonus: { skill: "physique" } } },
+    { type: "check", system: { skill: { key: "physique" } } },
   ]);
 });

@@ -150,7 +150,7 @@ test("one evening, with a GM and two players", async ({ table }) => {
   await test.step("start the next game session", async () => {
     await runEnding(gm, "New game session");
     expectPoints(5, 4, 2);
-    expect(table.actor("Brenna").system).toMatchObject({ fatePoints: { base: 5 }, ledger: { entries: {} } });
+    expect(table.actor("Brenna").system).toMatchObject({ fatePoints: { base: 5 }, owed: 0 });
     await gm.reload();
     expectPoints(5, 4, 2);
     expect(passing(table.setting("table"))).toEqual([]);

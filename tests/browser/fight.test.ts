@@ -33,7 +33,7 @@ test("gear is dragged onto a token, and a hit is settled in three clicks and one
   expect(gear(brenna, "Kite shield")).toMatchObject({ marks: { stress: [0, 1, 2] }, sundered: true });
   expect(gear(brenna, "Mail hauberk")).toMatchObject({ marks: { stress: [0, 1] }, sundered: false });
   expect(brenna.system.marks.physical).toEqual([0]);
-  expect(brenna.system.receipts).toHaveLength(1);
+  expect(table.messages()[0].system.status).toBe("settled");
   await expect(gm.lastCard).toContainText("Kite shield is sundered!");
   await expect(gm.cards).toHaveCount(1);
 });

@@ -102,8 +102,8 @@ test("a chase with a twist, a challenge, and a grenade thrown into one of three 
     await rollOn(player, player.bar, 0, "Defend");
     await press(player, player.bar, /^Apply/);
     await press(gm, gm.bar, /^Apply/);
-    const hits = table.messages().filter(({ type }) => type === "outcome");
-    expect(hits.map(({ system }) => system.applied.attack)).toEqual([4, 4, 4]);
+    const steps = table.messages().flatMap(({ type, system }) => (type === "attack" ? system.steps : []));
+    expect(steps.filter(({ kind }) => kind === "applied").map(({ attack }) => attack)).toEqual([4, 4, 4]);
   });
 });
 

@@ -9,17 +9,28 @@ import { ShieldData } from "../../module/data/item/shield.ts";
 import { SkillData } from "../../module/data/item/skill.ts";
 import { StuntData } from "../../module/data/item/stunt.ts";
 import { WeaponData } from "../../module/data/item/weapon.ts";
-import { OutcomeData } from "../../module/data/steps.ts";
 import { SetupData } from "../../module/data/setup.ts";
 import { SunderActor } from "../../module/documents/actor.ts";
 import { SunderItem } from "../../module/documents/item.ts";
 import { registerSettings } from "../../module/foundry/settings.ts";
 import { resave } from "../../module/migrations/migration.ts";
 
+import { runMigrations } from "../../module/migrations/runner.ts";
+import { watchFormat } from "../../module/migrations/version.ts";
+import { isWriter, registerJournal } from "../../module/play/journal.ts";
+import { registerStandby } from "../../module/play/standby.ts";
+import { doChores, registerWriter } from "../../module/play/writer.ts";
+
+export { FORMAT_VERSION } from "../../module/foundry/settings.ts";
 export { MIGRATIONS } from "../../module/migrations/history.ts";
-export { runMigrations } from "../../module/migrations/runner.ts";
-export { FORMAT_VERSION, isCurrentFormat } from "../../module/foundry/settings.ts";
-export { checkFormat } from "../../module/migrations/version.ts";
+
+/** What a release with these migrations does once it has loaded. */
+export async function open(migrations) {
+  let running;
+  watchFormat(migrations.at(-1).version, () => (running = runMigrations(migrations)));
+  if (isWriter()) doChores();
+  await running;
+}
 
 const moving = (Model, old, track) =>
   class extends Model {
@@ -36,7 +47,6 @@ export const second = {
   version: 2,
   Actor: { npc: resave },
   Item: { shield: resave, weapon: (system) => ({ ...system, family: system.family.toLowerCase() }) },
-  ChatMessage: { outcome: (system) => ({ ...system, thread: system.thread.toLowerCase() }) },
   settings: { setup: (setup) => ({ ...setup, refresh: Math.max(setup.refresh, 2) }) },
 };
 
@@ -46,7 +56,7 @@ Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: moving(NpcData, "hurt", "physical") });
   Object.assign(CONFIG.Item.dataModels, { weapon: WeaponData, skill: SkillData, stunt: StuntData, extra: ExtraData });
   CONFIG.Item.dataModels.shield = moving(ShieldData, "dents", "stress");
-  CONFIG.ChatMessage.dataModels.outcome = OutcomeData;
+  for (const register of [registerJournal, registerWriter, registerStandby]) register();
   registerSettings(() => {});
   game.settings.register("fate-sunder", "setup", { scope: "world", config: false, type: SetupData, default: {} });
 });

@@ -15,7 +15,6 @@ const system = {
     documentTypes: {
       Actor: types("character", "npc"),
       Item: types("weapon", "shield", "skill", "stunt", "extra"),
-      ChatMessage: types("outcome"),
     },
     languages: languages.map((path) => ({ lang: "en", path })),
     packs: Object.entries(PACKS).map(([name, type]) => ({ name, label: name, type })),
@@ -49,7 +48,6 @@ export function oldWorld(stamp = 1) {
       { _id: id("Gate"), name: "Gate", active: true, tokens: [token("Recruit", {})] },
       { _id: id("Keep"), name: "Keep", tokens: [veteran] },
     ],
-    ChatMessage: [{ _id: id("Card"), type: "outcome", author: "player0000000001", system: { thread: "OLD" } }],
     Setting: [
       ...(stamp ? [setting("fate-sunder.formatVersion", stamp)] : []),
       setting("fate-sunder.setup", { refresh: 1 }),
@@ -71,5 +69,7 @@ export function oldWorld(stamp = 1) {
 export async function futureTable({ world = oldWorld(), first = "Gamemaster", ...options } = {}) {
   const entries = ["tests/migrations/future-system.ts"];
   const table = new Table({ system, entries, snapshot: JSON.stringify(world), ...options });
-  return { table, world: table.world, gm: await table.join(first) };
+  const gm = await table.join(first);
+  await table.settle();
+  return { table, world: table.world, gm };
 }

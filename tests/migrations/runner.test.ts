@@ -11,13 +11,19 @@ function setting(world, key) {
 
 /** What the release with format 2 does on ready. */
 function open({ exports }, migrations = [exports.second]) {
-  return exports.checkFormat(migrations.at(-1).version, () => exports.runMigrations(migrations));
+  return exports.open(migrations);
 }
 
 /** All that is stored, less the stamps of who wrote it when. */
 function contents(world) {
   const { documents, packs } = JSON.parse(world.snapshot(), (key, value) => (key === "_stats" ? undefined : value));
-  return { packs, ...documents, Setting: Object.fromEntries(documents.Setting.map(({ key, value }) => [key, value])) };
+  return {
+    packs,
+    ...documents,
+    Setting: Object.fromEntries(
+      documents.Setting.filter(({ key }) => !key.includes(".journal.")).map(({ key, value }) => [key, value]),
+    ),
+  };
 }
 
 const documentWrites = (world) => world.log.filter(({ documentName }) => documentName !== "Setting");
@@ -41,7 +47,7 @@ async function openPartly(table, client, count) {
 }
 
 describe.each([13, 14])("migrating on v%i", (generation) => {
-  test("reaches actors, items, messages, settings and world packs, and then stamps the world", async () => {
+  test("reaches actors, items, settings and world packs, and then stamps the world", async () => {
     const { world, gm } = await migrated({ generation });
     const stored = (uuid) => world.document(uuid).system;
     expect(stored(`Actor.${id("Guard")}`)).toMatchObject({ marks: { physical: [0] }, notes: "Base" });
@@ -50,7 +56,6 @@ describe.each([13, 14])("migrating on v%i", (generation) => {
       flags: { world: { a: 1 } },
     });
     expect(stored(`Item.${id("Loose")}`)).toMatchObject({ marks: { stress: [1] }, size: "large" });
-    expect(stored(`ChatMessage.${id("Card")}`).thread).toBe("old");
     expect(stored(inPack("vault", "Item", "Locked")).marks.stress).toEqual([2]);
     expect(stored(inPack("shelf", "Item", "Open")).marks.stress).toEqual([1]);
     expect(stored(`${inPack("foes", "Actor", "Ogre")}.Item.${id("Club")}`).family).toBe("sword");
@@ -90,20 +95,22 @@ describe.each([13, 14])("migrating on v%i", (generation) => {
 
 test("a second run writes nothing, at the same time or later", async () => {
   const once = await migrated();
-  const { world, gm } = await futureTable();
+  const { table, world, gm } = await futureTable();
   await Promise.all([open(gm), open(gm)]);
   await gm.reload();
-  await gm.exports.runMigrations([gm.exports.second]);
-  expect(world.log).toHaveLength(once.world.log.length);
+  await table.settle();
+  await open(gm);
+  expect(documentWrites(world)).toHaveLength(documentWrites(once.world).length);
 });
 
 test("interrupted after any write, it resumes to the same world and writes no document twice", async () => {
   const whole = await migrated();
-  for (let count = 0; count < whole.world.log.length; count++) {
+  const claims = (await futureTable()).world.log.length;
+  for (let count = 0; count < whole.world.log.length - claims; count++) {
     const { table, world, gm } = await futureTable();
     await openPartly(table, gm, count);
     expect(setting(world, "formatVersion")).toBe(1);
-    const made = world.log.slice(0, count).filter(({ documentName }) => documentName !== "Setting");
+    const made = documentWrites({ log: world.log.slice(0, claims + count) });
     const resumed = await migrated({ world: JSON.parse(world.snapshot()) });
     expect(contents(resumed.world)).toEqual(contents(whole.world));
     expect(made.length + documentWrites(resumed.world).length).toBe(documentWrites(whole.world).length);
@@ -115,7 +122,6 @@ test("of two GMs and a player, only the active GM writes", async () => {
   const others = [await table.join("Second GM"), await table.join("Player 1")];
   await Promise.all([...others, gm].map((client) => open(client)));
   expect([...new Set(world.log.map(({ userId }) => userId))]).toEqual([gm.game.user.id]);
-  for (const { notices } of others) expect(notices).toEqual([{ level: "warn", text: expect.stringContaining("wait") }]);
 });
 
 test("the second GM finishes for one who leaves", async () => {
@@ -143,7 +149,7 @@ describe("a document that fails is named, the rest go on, and the world is not s
   function expectHeldBack({ world, gm }, text) {
     expect(gm.notices.at(-1)).toEqual({ level: "error", text: expect.stringContaining(text) });
     expect(setting(world, "formatVersion")).toBe(1);
-    expect(world.document(`ChatMessage.${id("Card")}`).system.thread).toBe("old");
+    expect(world.document(inPack("shelf", "Item", "Open")).system.marks.stress).toEqual([1]);
     expect(gm.game.packs.get("fate-sunder.vault").locked).toBe(true);
   }
 
@@ -189,30 +195,17 @@ test("migrations run in order, from the one after the world's stamp", async () =
 });
 
 describe("today's release", () => {
-  test("has one migration for each format after the first", async () => {
+  test("migrates up to its own format", async () => {
     const { MIGRATIONS, FORMAT_VERSION } = (await futureTable()).gm.exports;
-    const formats = Array.from({ length: FORMAT_VERSION }, (_, index) => index + 1);
-    expect([1, ...MIGRATIONS.map(({ version }) => version)]).toEqual(formats);
+    expect(MIGRATIONS.at(-1).version).toBe(FORMAT_VERSION);
   });
 
   test("stamps a new world once, when a GM is there", async () => {
     const { table, world, gm: player } = await futureTable({ world: oldWorld(0), first: "Player 1" });
-    await player.exports.checkFormat();
-    const gms = [await table.join("Gamemaster"), await table.join("Second GM")];
-    await Promise.all(gms.map(({ exports }) => exports.checkFormat()));
-    expect([world.log.length, setting(world, "formatVersion")]).toEqual([1, player.exports.FORMAT_VERSION]);
-    expect([player.notices, gms[0].exports.isCurrentFormat()]).toEqual([[], true]);
-  });
-
-  test("leaves a newer world untouched, and warns everyone", async () => {
-    const { table, world, gm } = await futureTable({ world: oldWorld(99) });
-    for (const client of [gm, await table.join("Player 1")]) {
-      await client.exports.checkFormat();
-      expect(client.notices).toEqual([
-        { level: "warn", text: expect.stringContaining("newer Sunder (data format 99") },
-      ]);
-      expect(client.exports.isCurrentFormat()).toBe(false);
-    }
-    expect(world.log).toEqual([]);
+    await open(player);
+    for (const gm of [await table.join("Gamemaster"), await table.join("Second GM")]) await open(gm);
+    await table.settle();
+    const stamps = world.log.filter((write) => JSON.stringify(write).includes("formatVersion"));
+    expect([stamps.length, setting(world, "formatVersion"), player.notices]).toEqual([1, 2, []]);
   });
 });

@@ -34,7 +34,7 @@ describe.each([
   test("unknown and deprecated names throw, but a module's name reads as absent", async () => {
     const { gm, hero } = await sampleTable({ generation });
     const message = await gm.global.ChatMessage.create({ content: "Hello" });
-    const reads = [() => gm.game.socket, () => message.user, () => hero(gm).data, () => gm.global.mergeObject];
+    const reads = [() => gm.game.webrtc, () => message.user, () => hero(gm).data, () => gm.global.mergeObject];
     for (const read of reads) expect(read).toThrow(REFUSAL);
     expect(() => gm.global.Hooks.on("renderChatMessage", () => {})).toThrow(REFUSAL);
     expect(gm.game.dice3d).toBeUndefined();

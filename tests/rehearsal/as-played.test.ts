@@ -2,18 +2,17 @@ import { isDeepStrictEqual } from "node:util";
 import { expect, test } from "vitest";
 import { chanceFrom } from "../../module/rules/chance.ts";
 import { faces } from "../browser/support/play.ts";
-import { changeEdition, laidTable } from "../simulation/cast.ts";
+import { actorOn, itemOn, scene, tokenOn } from "../commands/scene.ts";
+import { changeEdition } from "../simulation/cast.ts";
 import { EDITIONS } from "../simulation/editions.ts";
-import { actorOn, itemOn, tokenOn } from "../simulation/scene.ts";
 
 async function seated(ruleset = "stress", edition = "core") {
-  const table = await laidTable({ entry: "tests/rehearsal/system.ts" });
-  const gm = await table.join("Gamemaster");
+  const { table, gm, apply } = await scene({ entry: "tests/rehearsal/system.ts" });
   await gm.game.settings.set("fate-sunder", "ruleset", ruleset);
   const rules = EDITIONS.find(({ id }) => id === edition);
   await changeEdition(gm, rules);
   await table.settle();
-  return { table, gm, flows: gm.exports };
+  return { table, gm, apply, flows: gm.exports };
 }
 
 const plain = (data: unknown) => JSON.parse(JSON.stringify(data));
@@ -26,7 +25,7 @@ test.each([
   ["wounds", "core", "Thugs 1"],
   ["ratings", "accelerated", "Captain"],
 ])("under %s in %s, a fight with the %s goes on cards just as it was rehearsed", async (ruleset, edition, foe) => {
-  const { table, gm, flows } = await seated(ruleset, edition);
+  const { table, gm, flows, apply } = await seated(ruleset, edition);
   const tokens = [tokenOn(gm, "Corvin"), tokenOn(gm, foe)];
   const rules = { ruleset: flows.currentRuleset(), options: flows.currentOptions(), conflict: "physical" };
   const contestants = tokens.map(({ actor }, side) => flows.contestantOf(actor, side, 1, rules.ruleset));
@@ -59,7 +58,7 @@ test.each([
     await flows.defend(id, flows.partyOf(target.actor, target));
     const { clash } = flows.readExchange(id).branches[0];
     expect({ attack: clash.attack, defence: clash.defence }).toEqual(plain(totals));
-    if (result) expect(await flows.applyHit(id, target.actor.uuid)).toBeUndefined();
+    if (result) expect(await apply(id, target.name)).toBeUndefined();
     await table.settle();
     expect(harmIn(flows.damageStateOf(target.actor))).toEqual(harmIn(state));
     expect(plain(flows.fighterIn(defender, state))).toEqual(plain(flows.fighterOf(target.actor)));

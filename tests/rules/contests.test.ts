@@ -1,107 +1,69 @@
 import { describe, expect, test } from "vitest";
 import { assessContest, contestState, reopenable } from "../../module/cards/contest/state.ts";
-import { assessRequest, latestRoll, requestState } from "../../module/cards/request/state.ts";
+import { assessRequest, requestState } from "../../module/cards/request/state.ts";
 import { crossesZones, layOut, MOST_LAID_OUT } from "../../module/rules/fate/zones.ts";
-import { decide, invoke, reply, roll } from "./cards.ts";
+import { invoke, moves, roll, step, threadOf } from "./cards.ts";
 
-const threadOf = (steps, closed = false): any => {
-  const facts = { side: (actor) => (actor === "guard" ? "gm" : "players"), refused: () => false };
-  return { id: "card", actor: "table", steps, facts, closed };
-};
-const rolls = (actor, total, number, more = {}) => {
-  const step = reply(actor, { ...roll(total), addends: [{ value: total }], ...more }, String(number));
-  return { ...step, by: { actor } };
-};
-const mark = (attempt) => decide("table", "mark", { attempt });
-const moves = ({ changes }) =>
-  changes
-    .filter(({ change }) => change !== 0)
-    .map(({ holder, account, change, aspect }) =>
-      [holder, aspect ? `${aspect.text || aspect.kind} ${account.split(":").at(-1)}` : account, change].join(" "),
-    );
+const rolls = (actor, total, exchange = 0, aim = null) => roll(actor, total, 0, { exchange, aim });
+const mark = (exchange) => step("table", "mark", { exchange });
 
 function contest(steps, given = {}, closed = false) {
   const sides = [{ members: [{ actor: "brenna" }, { actor: "corvin" }] }, { members: [{ actor: "guard" }] }];
-  const terms: any = { sides, needed: 3, difficulties: [], help: "skilled", mayYield: false, ...given };
-  const state = contestState(terms, threadOf(steps, closed));
-  return { ...state, moves: moves(assessContest(terms, state)) };
+  const terms: any = { sides, needed: 3, difficulties: [], help: "skilled", ...given };
+  const state = contestState(terms, threadOf(steps, { closed }));
+  return { ...state, moves: moves(assessContest(state)) };
 }
 
-function request(steps, given = {}) {
-  const tasks = [
-    { difficulty: 1, rollers: [{ actor: "brenna" }, { actor: "corvin" }] },
-    { difficulty: null, rollers: [] },
-  ];
-  const state = requestState({ tasks, secret: false, help: "skilled", ...given }, threadOf(steps));
-  return { ...state, ...assessRequest(state), moves: moves(assessRequest(state)) };
+function request(steps, secret = false) {
+  const state = requestState({ tasks: [{ difficulty: 1 }], secret, help: "skilled" }, threadOf(steps));
+  return moves(assessRequest(state));
 }
 
 describe("a contest", () => {
-  test("a side rolls once, is helped only by its own, and marks nothing before the GM does", () => {
-    const first = rolls("brenna", 2, 0);
-    const help = (actor) => decide(actor, "help", { subject: first.id, values: [2] });
-    const steps = [rolls("dara", 9, 0), first, rolls("corvin", 9, 0), rolls("guard", 2, 0)];
-    steps.push(help("corvin"), help("corvin"), help("guard"), help("brenna"));
-    expect(contest(steps).current.turns.map((turn) => turn.roll.effort.total)).toEqual([3, 2]);
-    expect(contest([...steps, decide("brenna", "mark")]).victories).toEqual([0, 0]);
-    expect(contest([...steps, mark(0), mark(0)])).toMatchObject({ victories: [1, 0], current: { index: 1 } });
+  test("help counts, and nothing is marked before the GM marks it", () => {
+    const first = rolls("brenna", 2);
+    const steps = [first, rolls("guard", 2), step("corvin", "help", { rollId: first.id, rank: 2 })];
+    expect(contest(steps).current.turns.map((turn) => turn.roll.total)).toEqual([3, 2]);
+    expect(contest(steps).victories).toEqual([0, 0]);
+    expect(contest([...steps, mark(0)])).toMatchObject({ victories: [1, 0], current: { index: 1 } });
   });
 
-  test("an aspect is paid for once in each exchange, and an invoke that comes too late costs nothing", () => {
-    const steps = [rolls("brenna", 0, 0), rolls("guard", 1, 0), invoke("brenna"), invoke("brenna"), mark(0)];
-    steps.push(invoke("guard"), rolls("brenna", 0, 2), invoke("brenna", { attempt: 2 }));
-    expect(contest(steps)).toMatchObject({ victories: [1, 0], moves: Array(2).fill("brenna fatePoints -1") });
-    const calledOff = contest([...steps, decide("table", "finish"), mark(1)]);
-    expect(calledOff).toMatchObject({ victories: [1, 0], current: null, moves: contest(steps).moves });
-    expect(contest(steps, {}, true).moves).toEqual(contest(steps).moves);
+  test("what was spent in an exchange that is cut short stays spent", () => {
+    const [first, second] = [rolls("brenna", 0), rolls("brenna", 0, 1)];
+    const steps = [first, rolls("guard", 1), invoke(first), mark(0), second, invoke(second)];
+    const expected = { victories: [1, 0], current: null, moves: { "brenna points": -2 } };
+    expect(contest([...steps, step("table", "finish")])).toMatchObject(expected);
+    expect(contest(steps, {}, true)).toMatchObject(expected);
   });
 
   test("an advantage gives free invokes or a boost, or else costs the roll", () => {
-    const tried = (total, more = (_id) => [], given = {}) => {
-      const dice = rolls("corvin", total, 1);
-      const aim = decide("corvin", "advantage", { text: "Carts", values: [2] });
-      const state = contest([dice, aim, ...more(dice.id), rolls("brenna", 5, 0), rolls("guard", 0, 0), mark(0)], given);
-      return [state.victories, ...state.moves];
+    const tried = (total, more = (_id) => []) => {
+      const dice = rolls("corvin", total, 0, { text: "Carts", difficulty: 2 });
+      const { current, moves } = contest([dice, ...more(dice.id)]);
+      return [current.turns[0].forfeits, moves];
     };
-    const yields = (subject) => [decide("corvin", "yield", { subject })];
-    expect(tried(5)).toEqual([[2, 0], "table Carts players 2"]);
-    expect(tried(2)).toEqual([[2, 0], "corvin boost players 1"]);
-    expect(tried(1)).toEqual([[0, 1]]);
-    expect(tried(1, yields)).toEqual([[0, 1]]);
-    expect(tried(1, yields, { mayYield: true })).toEqual([[2, 0], "table Carts gm 1"]);
-    const easier = (subject) => [decide("table", "difficulty", { subject, values: [0] })];
-    expect(tried(1, easier)).toEqual([[2, 0], "table Carts players 1"]);
+    expect(tried(5)).toEqual([false, { "table Carts players": 2 }]);
+    expect(tried(2)).toEqual([false, { "corvin boost players": 1 }]);
+    expect(tried(1)).toEqual([true, {}]);
+    const yields = (rollId) => [step("corvin", "yield", { rollId, to: "gm" })];
+    expect(tried(1, yields)).toEqual([false, { "table Carts gm": 1 }]);
+    const easier = (rollId) => [step("table", "difficulty", { rollId, value: 0 })];
+    expect(tried(1, easier)).toEqual([false, { "table Carts players": 1 }]);
   });
 
   test("the last exchange can be reopened, even after the win, until play goes on from it", () => {
-    const steps = [rolls("brenna", 4, 0), rolls("guard", 0, 0), mark(0)];
+    const steps = [rolls("brenna", 4), rolls("guard", 0), mark(0)];
     expect(contest(steps, { needed: 2 })).toMatchObject({ winner: 0, current: null });
     expect(reopenable(contest(steps, { needed: 2 }))).toBe(steps[2]);
-    expect(reopenable(contest([...steps, rolls("guard", 0, 2)]))).toBeUndefined();
-    const again = [...steps, decide("table", "withdraw", { subject: steps[2].id }), invoke("guard"), mark(0)];
-    expect(contest(again, { needed: 2 })).toMatchObject({ winner: null, victories: [1, 0] });
+    expect(reopenable(contest([...steps, rolls("guard", 0, 1)]))).toBeUndefined();
   });
 });
 
-describe("a request", () => {
-  test("those who are asked roll once each, and an open task goes to the first", () => {
-    const steps = [rolls("dara", 9, 0), rolls("brenna", 1, 0), rolls("brenna", 9, 0), rolls("brenna", 2, 1)];
-    const state = request([...steps, rolls("corvin", 9, 1), invoke("corvin", { attempt: 1 }), invoke("brenna")]);
-    expect(state.tasks.map((task) => task.rolls.map(({ effort }) => effort.total))).toEqual([[3], [2]]);
-    expect(state.moves).toEqual(["brenna fatePoints -1"]);
-    expect(latestRoll(state, "brenna").number).toBe(1);
-  });
-
-  test("a boost waits for a secret difficulty or a private roll to be revealed, and so does the record", () => {
-    const steps = [rolls("brenna", 4, 0), decide("table", "finish"), rolls("corvin", 4, 0)];
-    const told = [...steps, decide("table", "tell")];
-    expect(request([...steps, decide("brenna", "tell")], { secret: true })).toMatchObject({
-      moves: [],
-      settled: false,
-    });
-    expect(request(told, { secret: true })).toMatchObject({ moves: ["brenna boost players 1"], settled: true });
-    expect(request([rolls("brenna", 4, 0, { isPrivate: true })]).moves).toEqual([]);
-  });
+test("a request's boost waits for a secret difficulty or a private roll to be revealed", () => {
+  const steps = [roll("brenna", 4, 0, { task: 0 })];
+  expect(request(steps, true)).toEqual({});
+  expect(request([...steps, step("table", "tell")], true)).toEqual({ "brenna boost players": 1 });
+  expect(request([{ ...steps[0], seenBy: ["gm"] }])).toEqual({});
 });
 
 describe("zones", () => {

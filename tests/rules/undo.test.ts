@@ -1,7 +1,5 @@
 import { expect, test } from "vitest";
-import { changesBetween, takenBack } from "../../module/rules/damage-state";
-import { filedUndone } from "../../module/rules/receipt";
-import { receipt } from "./cards";
+import { damageBetween, reassignMarks, takenBack } from "../../module/rules/undo";
 
 function condition({ body = [], fallen = 0, layer = "shield", stress = [], sundered = false, renewals = 0 }): any {
   const piece = { id: "gear", layer, equipped: true, marks: { stress, wounds: [] }, sundered, lost: 0, renewals };
@@ -11,14 +9,13 @@ function condition({ body = [], fallen = 0, layer = "shield", stress = [], sunde
 /** Takes one hit from each state to the next, and then undoes those at these indexes. */
 function undoing(states, order: number[]) {
   const all = states.map(condition);
-  const receipts = all
-    .slice(1)
-    .map((after, at) => receipt({ ...changesBetween(all[at], after), thread: `${at}`, at: at + 1 }));
-  let [now, log] = [all.at(-1), { receipts, closedThrough: 0 }];
+  const hits = all.slice(1).map((after, at) => damageBetween(all[at], after));
+  let [now, standing] = [all.at(-1), hits];
   for (const index of order) {
-    const undone = log.receipts[index];
-    const after: any = takenBack(now, undone);
-    [now, log] = [after, filedUndone(log, undone, now, after)];
+    const after: any = takenBack(now, hits[index]);
+    standing = standing.filter((hit) => hit !== hits[index]);
+    reassignMarks(hits[index], standing, now, after);
+    now = after;
   }
   return now;
 }
@@ -45,7 +42,7 @@ test.each([
 });
 
 test("Undo refuses once the gear has been repaired or has changed hands", () => {
-  const hit = receipt(changesBetween(condition({}), condition({ stress: [0] })));
+  const hit = damageBetween(condition({}), condition({ stress: [0] }));
   expect(takenBack(condition({ renewals: 1 }), hit)).toBe("gearRenewed");
   expect(takenBack({ ...condition({}), gear: [] }, hit)).toBe("gearGone");
 });

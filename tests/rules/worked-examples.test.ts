@@ -4,44 +4,46 @@ import { mobBonus } from "../../module/rules/fate/outcome";
 import { namelessTrack } from "../../module/rules/fate/nameless";
 import { NO_CHOICE } from "../../module/rules/hit";
 import { RULESETS } from "../../module/rules/rulesets";
-import { decide, exchange, invoke, reply, roll, check } from "./cards";
+import { check, exchange, invoke, roll, step } from "./cards";
 import { crossed, severities, stressHit } from "./fighters";
 
 const { stress } = RULESETS;
 const asSuggested = (hit) => stress.resolve(hit, stress.plans(hit).suggested.choice);
 
 test("example 1: +3 fails against +4, and one paid invoke succeeds by 1", () => {
-  expect(check(roll(1, 2), [], { difficulty: 4 })).toMatchObject({ effort: { total: 3 }, shifts: -1 });
-  const invoked = check(roll(1, 2), [invoke("brenna")], { difficulty: 4 });
-  expect(invoked).toMatchObject({ effort: { total: 5 }, shifts: 1 });
-  expect(invoked.moves).toEqual({ "brenna fatePoints": -1 });
+  const rolled = roll("brenna", 1, 2);
+  expect(check([rolled], { difficulty: 4 })).toMatchObject({ roll: { total: 3 }, shifts: -1 });
+  const invoked = check([rolled, invoke(rolled)], { difficulty: 4 });
+  expect(invoked).toMatchObject({ roll: { total: 5 }, shifts: 1 });
+  expect(invoked.moves).toEqual({ "brenna points": -1 });
 });
 
 test("example 2: three shifts on a new aspect give two free invokes", () => {
   const given = { purpose: "advantage", opponent: "bandit", subject: { holder: "bandit", id: "", text: "Cornered" } };
-  const { shifts, moves } = check(roll(4, 1), [reply("bandit", roll(2))], given);
-  expect([shifts, moves]).toEqual([3, { "bandit situation": 2 }]);
+  const { shifts, moves } = check([roll("brenna", 4, 1), roll("bandit", 2)], given);
+  expect([shifts, moves]).toEqual([3, { "bandit Cornered players": 2 }]);
 });
 
 test("example 3: a tie on an existing aspect gives one free invoke", () => {
   const given = { purpose: "advantage", difficulty: 4, subject: { holder: "table", id: "smoke", text: "Smoke" } };
-  const { outcome, moves } = check(roll(3, 1), [], given);
-  expect([outcome, moves]).toEqual(["tie", { "table free:smoke:players": 1 }]);
+  const { outcome, moves } = check([roll("brenna", 3, 1)], given);
+  expect([outcome, moves]).toEqual(["tie", { "table smoke players": 1 }]);
 });
 
 test("example 4: a hit of 2 becomes 4 with an invoke, or 3 and a boost", () => {
-  const steps = [reply("bandit", roll(4, -1)), invoke("brenna"), decide("brenna", "trade", { subject: "bandit" })];
-  const [plain, invoked, traded] = [1, 2, 3].map((count) => exchange(roll(3, 2), steps.slice(0, count)));
+  const attack = roll("brenna", 3, 2);
+  const steps = [attack, roll("bandit", 4, -1), invoke(attack), step("brenna", "trade", { target: "bandit" })];
+  const [plain, invoked, traded] = [2, 3, 4].map((count) => exchange(steps.slice(0, count)));
   expect(plain.branch.clash).toMatchObject({ attack: 5, defence: 3, harm: { amount: 2 } });
   expect(invoked.branch.clash).toMatchObject({ attack: 7, harm: { amount: 4 } });
-  expect(invoked.moves).toEqual({ "brenna fatePoints": -1 });
-  expect([traded.branch.clash.harm.amount, traded.moves["brenna boost"]]).toEqual([3, 1]);
+  expect(invoked.moves).toEqual({ "brenna points": -1 });
+  expect([traded.branch.clash.harm.amount, traded.moves["brenna boost players"]]).toEqual([3, 1]);
 });
 
 test("example 5: a tie does no harm and gives the attacker one boost", () => {
-  const { branch, moves } = exchange(roll(3, 1), [reply("bandit", roll(2, 2))]);
+  const { branch, moves } = exchange([roll("brenna", 3, 1), roll("bandit", 2, 2)]);
   expect(branch.clash).toMatchObject({ attack: 4, defence: 4, outcome: "tie", harm: { amount: 0 } });
-  expect(moves).toEqual({ "brenna boost": 1 });
+  expect(moves).toEqual({ "brenna boost players": 1 });
 });
 
 test("example 6: a hit of 3 on free boxes 2 and 4 marks the 4 alone", () => {
@@ -59,12 +61,11 @@ test.each([
 });
 
 test("example 11: each skilled helper adds 1, and three free invokes stack to +6", () => {
-  const helping = (...ranks) =>
-    ranks.map((rank, index) => decide(["corvin", "dara", "edric", "fenn"][index], "help", { values: [rank] }));
-  expect(check(roll(4), helping(3, 1)).effort.total).toBe(6);
-  expect(check(roll(1), helping(1, 1, 1, 1)).effort.total).toBe(5);
-  const free = [1, 2, 3].map(() => invoke("brenna", { payment: "free" }));
-  expect(check(roll(0), free).effort.total).toBe(6);
+  const helped = (rolled, ...ranks) =>
+    check([rolled, ...ranks.map((rank) => step("corvin", "help", { rollId: rolled.id, rank }))]).roll.total;
+  expect([helped(roll("brenna", 4), 3, 1), helped(roll("brenna", 1), 1, 1, 1, 1)]).toEqual([6, 5]);
+  const rolled = roll("brenna", 0);
+  expect(check([rolled, ...[1, 2, 3].map(() => invoke(rolled, { cost: [] }))]).roll.total).toBe(6);
 });
 
 test("example 13: a mob rolls as one, and a hit flows from one member to the next", () => {
@@ -74,7 +75,7 @@ test("example 13: a mob rolls as one, and a hit flows from one member to the nex
       .fallen;
   expect(rating(6)).toBe(6);
 
-  const { clash } = exchange(roll(4), [reply("bandit", roll(rating(3)))]).branch;
+  const { clash } = exchange([roll("brenna", 4), roll("bandit", rating(3))]).branch;
   expect([clash.defence, fallen(clash.harm.amount), mobBonus(2, 1)]).toEqual([3, 1, 1]);
   expect(fallen(2)).toBe(2);
 });

@@ -89,7 +89,8 @@ const TOKENS = ACTORS.flatMap(({ _id, name, prototypeToken }) =>
 
 async function build(generation) {
   const snapshot = JSON.stringify({ ...emptyWorld(), clock: CLOCK });
-  const table = new Table({ system, entries: [SYSTEM], generation, snapshot });
+  // With the seed of a world, its first tab would get the id of this one.
+  const table = new Table({ system, entries: [SYSTEM], generation, snapshot, seed: -1, stopsClock: true });
   const gm = await table.join(GMS[0]);
   await gm.global.Actor.createDocuments(ACTORS, { keepId: true });
   await gm.global.Scene.create({ _id: id("Field"), name: "Field", active: true, tokens: TOKENS }, { keepId: true });
@@ -105,7 +106,8 @@ const snapshots = new Map();
 /** A table with the cast on the board, and nobody seated yet. */
 export async function laidTable({ generation = 13, seed = 1, entry = SYSTEM as string | Script } = {}) {
   if (!snapshots.has(generation)) snapshots.set(generation, build(generation));
-  return new Table({ system, entries: [entry], generation, seed, snapshot: await snapshots.get(generation) });
+  const snapshot = await snapshots.get(generation);
+  return new Table({ system, entries: [entry], generation, seed, snapshot, stopsClock: true, keepLog: false });
 }
 
 export const tokensOn = (client) => client.game.scenes.contents[0].tokens;

@@ -1,121 +1,161 @@
 import type { Table } from "../support/headless.ts";
-import { EDITIONS, type Edition } from "./editions.ts";
+import type { Edition } from "./editions.ts";
 
 export const TABLE = "table";
+const JOURNAL = "fate-sunder.journal.";
 
+/** One document before and after a command. One of the two is missing if the command made or deleted it. */
 export interface Change {
-  /** Counts the stored writes from 1. */
-  number: number;
-  /** How many of them its sender had heard of. */
-  heard: number;
-  written: any;
-  /** The actor that it touched, or the table, as stored before and after, and as its sender knew it. */
-  holder?: string;
-  before?: any;
-  after?: any;
-  seen?: any;
+  uuid: string;
+  before?;
+  after?;
 }
 
-/** Whether `other` came first, from another client, and the sender of `change` had not heard of it. */
-export function crosses(change: Change, other: Change): boolean {
-  const isUnheard = other.number > change.heard && other.number < change.number;
-  return isUnheard && other.written.connectionId !== change.written.connectionId;
-}
-
-/** All that the checks know: the server's writes and its stored documents. They call nothing of the system's. */
-export class History {
+/** One command, as the writer noted it. */
+export interface Deed {
+  command: { kind: string } & Record<string, any>;
   changes: Change[];
-  /** Every message as it was posted, with the writes that `posted`, `recorded`, `voided` and `deleted` it. */
-  messages: Map<string, any>;
-  /** How many of them were attacks. */
-  attacks: number;
-  start: Map<string, any>;
+}
+
+export const isCard = (uuid: string) => uuid.startsWith("ChatMessage.");
+export const isItem = (uuid: string) => uuid.includes(".Item.");
+export const isActor = (uuid: string) => uuid.includes("Actor.") && !isItem(uuid);
+
+const essentials = ({ name, type, system }) => ({ name, type, system });
+
+function assigned(document, assignments) {
+  const copy = structuredClone(document);
+  for (const { path, value } of assignments) {
+    const keys = path.split(".");
+    const last = keys.pop();
+    const holder = keys.reduce((at, key) => (at[key] ??= {}), copy);
+    if (value === undefined) delete holder[last];
+    else holder[last] = value;
+  }
+  return copy;
+}
+
+/**
+ * The world as it would be if every command had been written whole, at the moment when the server took its note. Each is
+ * judged against the state that the one before it left, so one that was decided on stale data shows up as a wrong sum.
+ */
+export class History {
+  /** By UUID: the table, the actors, their items and the cards. */
+  documents = new Map<string, any>();
+  deeds: Deed[] = [];
   edition: Edition;
-  #byHolder: Map<string, Change[]>;
-  #judged: number;
+  attacks = 0;
+  /** Called for each command, while `documents` is as that command left it. */
+  onDeed = (_deed: Deed) => {};
+  readonly events: string[] = [];
+  /** The commands that were sent, by id. */
+  readonly #sent = new Map<string, Deed["command"]>();
+  readonly #noted = new Set<string>();
+  #deletedByHand: string[] = [];
+  /** What players have written themselves, while no GM was there. */
+  readonly #writtenAlone = new Set<string>();
+  #writer = "";
 
   constructor(readonly table: Table) {
-    this.startAfresh();
-    table.world.watch((written) => this.#record(written));
+    table.world.watch((written) => this.#heard(written));
   }
 
-  /** Forgets all that has happened. The table must be at rest, and the chat empty. */
-  startAfresh(edition = EDITIONS[0]): void {
-    this.edition = edition;
-    [this.changes, this.messages, this.attacks, this.#judged] = [[], new Map(), 0, 0];
-    const unlinked = this.table.world
+  heardPacket(packet): void {
+    if (packet.kind === "request") this.#sent.set(packet.id, packet.command);
+  }
+
+  isGone(uuid: string): boolean {
+    return this.#deletedByHand.some((deleted) => uuid.startsWith(deleted));
+  }
+
+  /** The same documents as the server has them. */
+  stored(): Map<string, any> {
+    const { world } = this.table;
+    const tokens = world
       .documents("Scene")
-      .flatMap(({ _id, tokens }) =>
-        tokens.filter((token) => !token.actorLink).map((t) => `Scene.${_id}.Token.${t._id}.Actor.${t.actorId}`),
+      .flatMap(({ _id: scene, tokens }: any) =>
+        tokens.flatMap(({ _id, actorId, actorLink }) =>
+          actorLink ? [] : `Scene.${scene}.Token.${_id}.Actor.${actorId}`,
+        ),
       );
-    const uuids = [TABLE, ...this.table.world.documents("Actor").map(({ _id }) => `Actor.${_id}`), ...unlinked];
-    this.start = new Map(uuids.map((uuid) => [uuid, this.#read(uuid)]));
-    this.#byHolder = new Map(uuids.map((uuid) => [uuid, []]));
+    const actors = [...world.documents("Actor").map(({ _id }) => `Actor.${_id}`), ...tokens];
+    const table: any = world.documents("Setting").find(({ key }) => key === "fate-sunder.table");
+    return new Map([
+      [TABLE, { name: TABLE, type: TABLE, system: JSON.parse(table.value) }],
+      ...actors.flatMap((uuid) => {
+        const actor: any = world.document(uuid);
+        return [
+          [uuid, essentials(actor)],
+          ...actor.items.map((item) => [`${uuid}.Item.${item._id}`, essentials(item)]),
+        ];
+      }),
+      ...world
+        .documents("ChatMessage")
+        .flatMap((card: any) => (card.type === "base" ? [] : [[`ChatMessage.${card._id}`, essentials(card)]])),
+    ] as [string, any][]);
   }
 
-  /** The writes since the last call. */
-  takeUnjudged(): Change[] {
-    const changes = this.changes.slice(this.#judged);
-    this.#judged = this.changes.length;
-    return changes;
+  /** The table must be at rest. */
+  startAfresh(edition: Edition): void {
+    Object.assign(this, { edition, documents: this.stored(), deeds: [], attacks: 0 });
+    this.#deletedByHand = [];
+    for (const known of [this.#writtenAlone, this.#sent, this.#noted]) known.clear();
   }
 
-  /** The table and every actor, unlinked ones too, as they are stored now. */
-  holders(): Map<string, any> {
-    return new Map([...this.start.keys()].filter((uuid) => this.at(uuid)).map((uuid) => [uuid, this.#read(uuid)]));
+  /** Takes what one player's click has written, with no writer to note it, as one command. */
+  takeWrittenAlone(): void {
+    const changes = [...this.#writtenAlone].map((uuid) => {
+      const stored: any = this.table.world.document(uuid);
+      return { uuid, before: this.documents.get(uuid), after: stored && essentials(stored) };
+    });
+    this.#writtenAlone.clear();
+    if (changes.length > 0) this.#record({ kind: "alone" }, changes);
   }
 
-  changesTo(holder: string): Change[] {
-    return this.#byHolder.get(holder) ?? [];
-  }
-
-  /** A holder as it was after so many writes. Undefined once it is deleted. */
-  at(holder: string, number = Infinity) {
-    const last = this.changesTo(holder).findLast((change) => change.number <= number);
-    return last ? last.after : this.start.get(holder);
-  }
-
-  /** The writes by other clients to the same holder that this one's sender had not heard of. */
-  crossedBy(change: Change): Change[] {
-    return this.changesTo(change.holder).filter((other) => crosses(change, other));
-  }
-
-  #read(uuid: string) {
-    if (uuid !== TABLE) return this.table.world.document(uuid);
-    const setting = this.table.world.documents("Setting").find(({ key }) => key === "fate-sunder.table");
-    return { id: setting._id, name: "The table", type: TABLE, system: JSON.parse(setting.value), items: [] };
-  }
-
-  #holderOf({ documentName, parent, data: [{ _id }] }): string | undefined {
-    if (documentName === "Actor") return `${parent ? `${parent}.` : ""}Actor.${_id}`;
-    if (documentName === "Token") return [...this.start.keys()].find((uuid) => uuid.includes(`.Token.${_id}.`));
-    if (documentName === "Setting") return _id === this.start.get(TABLE).id ? TABLE : undefined;
-    return parent ?? undefined;
-  }
-
-  #recordMessage(change: Change, data): void {
-    const { action } = change.written;
-    if (action === "create") {
-      this.messages.set(data._id, { ...data, posted: change, recorded: [], steps: [] });
-      this.messages.get(data.system.thread)?.steps.push(this.messages.get(data._id));
-      if (data.type === "attack") this.attacks++;
+  #record(command, all: Change[]): void {
+    const changes = all.filter(({ before, after }) => ((before ?? after)?.type ?? "base") !== "base");
+    for (const { uuid, before, after } of changes) {
+      if (after) this.documents.set(uuid, after);
+      else this.documents.delete(uuid);
+      if (!before && after.type === "attack") this.attacks++;
     }
-    const message = this.messages.get(data._id);
-    if (action === "delete") message.deleted = change;
-    if (action !== "update") return;
-    if (data.system?.record) message.recorded.push({ ...change, state: data.system.record.state });
-    if (data.system?.verdict === "void") message.voided ??= change;
+    if (!this.edition) return;
+    const deed = { command, changes };
+    this.deeds.push(deed);
+    this.onDeed(deed);
   }
 
-  #record(written): void {
-    const change: Change = { number: this.table.writes, heard: this.table.heardBySender, written };
-    this.changes.push(change);
-    if (written.documentName === "ChatMessage") for (const data of written.data) this.#recordMessage(change, data);
-    const holder = this.#holderOf(written);
-    if (!holder) return;
-    const isGone = written.documentName === "Token" && written.action === "delete";
-    const [before, seen] = [this.at(holder), this.at(holder, change.heard)];
-    Object.assign(change, { holder, before, seen, after: isGone ? undefined : this.#read(holder) });
-    this.changesTo(holder).push(change);
+  #noteTaken({ command: id, writes, answer }): void {
+    const kind = !this.#noted.has(id) ? undefined : answer.refusal?.refused === "notSaved" ? "reversal" : "repeat";
+    this.#noted.add(id);
+    const changes = writes.map(({ uuid, created, deleted, assignments }) => {
+      const before = this.documents.get(uuid);
+      const base = created ?? before;
+      if (deleted || !base) return { uuid, before };
+      const after =
+        uuid === TABLE ? { ...base, system: assigned(base.system, assignments) } : assigned(base, assignments);
+      return { uuid, before, after: essentials(after) };
+    });
+    this.#record(kind ? { kind } : this.#sent.get(id), changes);
+  }
+
+  #heard({ action, documentName, parent, data, options }): void {
+    const uuids = data.map(({ _id }) => [parent, documentName, _id].filter(Boolean).join("."));
+    const writer = options["fate-sunder"]?.tab;
+    if (writer && writer !== this.#writer) this.events.push("late write of a former writer");
+    if (documentName === "Setting" && action === "create" && data[0].key.startsWith(JOURNAL)) {
+      const entry = JSON.parse(data[0].value);
+      if (entry.kind === "claim") this.#writer = entry.tab;
+      else if (entry.tab === this.#writer) this.#noteTaken(entry);
+      else this.events.push("late note of a former writer");
+    } else if (documentName === "Setting" && action === "update" && data[0].value?.includes('"interrupted"')) {
+      this.events.push("command finished by the next writer");
+    } else if (options.byHand) {
+      if (action === "delete") this.#deletedByHand.push(...uuids);
+    } else if (!writer && ["Actor", "Item", "ChatMessage"].includes(documentName)) {
+      const own = documentName === "Actor" && parent ? [`${parent}.Actor.${data[0]._id}`] : uuids;
+      const items = (data[0].items ?? []).map(({ _id }) => `${own[0]}.Item.${_id}`);
+      for (const uuid of [...own, ...items]) this.#writtenAlone.add(uuid);
+    }
   }
 }

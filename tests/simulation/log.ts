@@ -1,6 +1,6 @@
 import type { Client } from "../support/headless.ts";
 import type { Chance } from "./chance.ts";
-import { onAttack, onCheck, onCompel, onHandover, type Click } from "./clicks.ts";
+import { onAttack, onCheck, onCompel, onHandover, onRolls, type Click } from "./clicks.ts";
 import { onContest, onRequest } from "./scene-clicks.ts";
 
 const CARDS_IN_VIEW = 4;
@@ -23,7 +23,7 @@ export function cardClick(client: Client, chance: Chance, forActor?: string): Cl
   const cards = [...new Set([...all.slice(-CARDS_IN_VIEW), ...all.filter(({ type }) => type === "contest").slice(-1)])];
   while (cards.length > 0) {
     const [{ id, type }] = cards.splice(chance.below(cards.length), 1);
-    const clicks = [...ON_CARD[type](client, chance, id)];
+    const clicks = [...ON_CARD[type](client, chance, id), ...onRolls(client, chance, id)];
     const one = chance.weighted(
       clicks.filter(({ actor }) => actor === (forActor ?? actor) && client.exports.isMine(actor)),
     );

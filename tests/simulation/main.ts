@@ -36,13 +36,13 @@ await command(async (args) => {
   } as const;
   const { values } = parseArgs({ args, options });
   const given = (name: keyof typeof options) => wholeNumber(name, values[name]);
-  const [events, limits] = [new Map(KINDS.map((kind) => [kind, 0])), new Map<string, number>()];
+  const events = new Map(KINDS.map((kind) => [kind, 0]));
   let [worlds, exchanges, failed] = [0, 0, 0];
   const progress = () => console.log(`${exchanges} exchanges in ${worlds} worlds, of which ${failed} failed`);
 
   for await (const played of play(given("seed"), given("exchanges"), given("shards"))) {
     count(events, played.events);
-    count(limits, played.limits);
+
     [worlds, exchanges] = [worlds + 1, exchanges + played.exchanges];
     if (played.failure) {
       failed++;
@@ -51,7 +51,7 @@ await command(async (args) => {
     progress();
   }
   print("What happened:", events);
-  print("How often a race met a known limit:", limits);
+
   progress();
   if (failed > 0) process.exitCode = 1;
 });

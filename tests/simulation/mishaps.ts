@@ -8,7 +8,9 @@ const FEWEST_TOKENS = 8;
 
 /** The option marks it in the log, so that the checks can tell it from the system's own deletions. */
 function remove(party: Party, client: Client, name: string, document): void {
-  if (document) party.press(client, { name, press: () => document.delete({ byHand: true }) });
+  if (!document) return;
+  party.press(client, { name, press: () => document.delete({ byHand: true }) });
+  party.events.push(name);
 }
 
 /** Those in the latest cards, so that the deletion lands under an open one. */
@@ -24,6 +26,9 @@ const MISHAPS: [weight: number, happen: Mishap][] = [
   [6, (_party, client) => client.pause()],
   [4, (_party, client) => client.stall()],
   [1.5, (party) => party.seated.forEach((client) => client.stall())],
+  [3, (party) => (party.midway = (writer) => writer.stall())],
+  [3, (party, _client, chance) => party.copies.push(chance.pick([0, 2]), chance.pick([0, 1, 2]))],
+  [4, (party, _client, chance) => party.table.pass(chance.pick([1000, 3500, 3500, 13_000]))],
   [1.5, (party, _client, chance) => (party.rejections = 1 + chance.below(2))],
   [
     1.2,
@@ -50,14 +55,18 @@ const MISHAPS: [weight: number, happen: Mishap][] = [
 
 const COMINGS_AND_GOINGS: typeof MISHAPS = [
   [7, (party, client) => party.reload(client)],
-  [4, (party) => (party.cutsNextWear = true)],
+  [
+    2,
+    (party) =>
+      (party.midway = (writer) => party.tabsOf(...GMS).length > 1 && queueMicrotask(() => party.unseat(writer))),
+  ],
   [0.8, (party, client) => party.seated.length > 3 && party.unseat(client)],
   [0.7, (party) => party.tabsOf(GMS[1]).length > 0 && party.tabsOf(GMS[0]).forEach(party.unseat, party)],
   [
     0.8,
     (party) => party.tabsOf(...GMS).length < party.seated.length && party.tabsOf(...GMS).forEach(party.unseat, party),
   ],
-  [0.4, (party, client) => party.seated.length < 7 && party.seat(client.user)],
+  [1, (party, client, chance) => party.seated.length < 7 && party.seat(chance.pick([client.user, GMS[0]]))],
   [
     2,
     (party, _client, chance) => {

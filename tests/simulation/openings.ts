@@ -63,6 +63,25 @@ function* withGear(client: Client, chance: Chance, { actor }, other) {
   if (client.game.user.isGM || chance.odds(0.5)) yield click("move", 1.2, uuid, drop);
 }
 
+export const ending = (ending: string) => (f) => f.end({ ending, conflict: f.table().conflict, present: PRESENT });
+
+/** What is done on a sheet or in the table window while hits land. */
+function* byHand(chance: Chance, { actor }) {
+  const { uuid, type, system } = actor;
+  const [box, text, taken] = [chance.below(2), `Typed ${chance.below(1e9)}`, chance.pick<any>(system.consequences)];
+  const value = chance.pick([1, 1, -1]);
+  yield click(
+    "tick a box",
+    0.8,
+    uuid,
+    on([uuid], (f, one) => f.setMember(one, "system.marks.physical", box, true)),
+  );
+  if (type === "character") yield click("adjust points", 0.6, uuid, (f) => f.adjustFatePoints({ holder: uuid, value }));
+  yield { ...click("add an aspect", 0.3, "table", (f) => f.saveAspect("table", { text })), typed: text };
+  const rename = on([uuid], (f, one) => f.setEntry(one, "system.consequences", taken.id, { text }));
+  if (taken) yield { ...click("name a consequence", 2, uuid, rename), typed: text };
+}
+
 function* asGM(chance: Chance, token) {
   const amount = 1 + chance.below(4);
   const [harm, ruleset] = [chance.pick(["physical", "mental"]), chance.pick(["stress", ...RULESETS])];
@@ -78,17 +97,17 @@ function* asGM(chance: Chance, token) {
     "table",
     on([token.uuid], (f, one) => f.postLoot([one])),
   );
-  yield click("end conflict", 0.4, "table", (f) => f.end("conflict"));
-  yield click("new scene", 0.2, "table", (f) => f.end("scene", { present: PRESENT }));
+  yield click("end conflict", 0.4, "table", ending("conflict"));
+  yield click("new scene", 0.2, "table", ending("scene"));
   const [base, player] = [token.baseActor, playerId(1 + chance.below(4))];
   const ownership = { [player]: base.ownership[player] === 3 ? 0 : 3 };
   yield click(
     "change of owner",
     0.5,
     "table",
-    on([base.uuid], (_, actor) => actor.update({ ownership })),
+    on([base.uuid], (_, actor) => actor.update({ ownership }, { byHand: true })),
   );
-  yield click("new game session", 0.2, "table", (f) => f.end("session", { present: PRESENT }));
+  yield click("new game session", 0.2, "table", ending("session"));
   yield click("switch rules", 0.9, "table", (_, gm) => gm.game.settings.set("fate-sunder", "ruleset", ruleset));
 }
 
@@ -112,7 +131,12 @@ export function openings(client: Client, chance: Chance): Click[] {
       ? { opponent, subject: { holder: opponent.actor, id: "", text: "Cornered" } }
       : { difficulty: 2, subject: { holder: "table", id: "", text: "Smoke" } }),
   };
-  const proposal = { target: opponent, aspect: "Hunted", complication: "They have found you." };
+  const proposal = {
+    target: opponent,
+    aspect: "Hunted",
+    stock: { key: "", gear: "" },
+    complication: "They have found you.",
+  };
   const compel = (f, by) => f.proposeCompel(by.type === "character" ? by : "table", proposal);
   return [
     attack(chance, token, others),
@@ -130,6 +154,7 @@ export function openings(client: Client, chance: Chance): Click[] {
       on([uuid], (f, by) => f.concede(by)),
     ),
     ...withGear(client, chance, token, other),
+    ...byHand(chance, token),
     ...forGM,
   ];
 }

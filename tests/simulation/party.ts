@@ -1,4 +1,5 @@
 import type { Client, Table } from "../support/headless.ts";
+import { GMS } from "./cast.ts";
 import type { Click } from "./clicks.ts";
 
 /** Who is at the table, and a count of what they have been through. */
@@ -6,27 +7,34 @@ export class Party {
   seated: Client[] = [];
   readonly departed: Client[] = [];
   readonly events: string[] = [];
+  /** What was typed and said to be done. */
+  readonly accepted: string[] = [];
+  /** The clicks of those still seated that have had no answer. */
+  readonly waiting = new Set<{ client: Client; name: string }>();
   /** How many of the coming writes the server is to turn down. */
   rejections = 0;
+  /** How many times each of the coming packets is passed on. */
+  copies: number[] = [];
   /** Whether users come, go and reload. */
   isRestless = true;
-  /** Whether whoever next writes to an unlinked token reloads before their second write. */
-  cutsNextWear = false;
-  #cutOff: Client | undefined;
+  /** What befalls the writer as it next writes an actor, which is in the midst of a command. */
+  midway: ((writer: Client) => void) | undefined;
 
-  constructor(
-    readonly table: Table,
-    readonly prepare?: (client: Client) => void,
-  ) {
+  constructor(readonly table: Table) {
     table.world.rejectNext(Infinity, () => this.rejections > 0 && this.rejections-- > 0);
   }
 
+  get hasGM(): boolean {
+    return this.tabsOf(...GMS).length > 0;
+  }
+
   async seat(user: string): Promise<Client> {
-    const client = await this.table.join(user, this.prepare);
-    client.global.Hooks.on("preUpdateActor", (_actor, changes) => {
-      if (!this.cutsNextWear || this.#cutOff || !changes.system?.wear) return;
-      [this.cutsNextWear, this.#cutOff] = [false, client];
-      client.pause();
+    const client = await this.table.join(user);
+    client.global.Hooks.on("preUpdateActor", (_actor, _changes, options) => {
+      const { midway } = this;
+      if (!midway || !options["fate-sunder"]) return;
+      this.midway = undefined;
+      midway(client);
     });
     this.seated.push(client);
     return client;
@@ -38,16 +46,11 @@ export class Party {
     this.events.push("reload");
   }
 
-  async reloadCutOff(): Promise<void> {
-    const client = this.#cutOff;
-    this.#cutOff = undefined;
-    if (this.seated.includes(client)) await this.reload(client);
-  }
-
   unseat(client: Client): void {
     client.close();
     this.seated = this.seated.filter((other) => other !== client);
     this.departed.push(client);
+    for (const click of this.waiting) if (click.client === client) this.waiting.delete(click);
   }
 
   tabsOf(...users: string[]): Client[] {
@@ -55,11 +58,17 @@ export class Party {
   }
 
   /** Nobody waits for a click to finish. One that throws shows its error, as on a card. */
-  press(client: Client, { name, press }: Pick<Click, "name" | "press">): void {
-    const writes = this.table.writes;
-    press(client.exports, client).then(
-      (result: any) => void (!("refused" in Object(result)) && this.table.writes > writes && this.events.push(name)),
-      (error) => client.notices.push({ level: "error", text: `${name}: ${error.stack}` }),
-    );
+  press(client: Client, { name, press, typed }: Omit<Click, "weight" | "actor">): void {
+    const click = { client, name };
+    const fail = (text: string) => client.notices.push({ level: "error", text: `${name}: ${text}` });
+    const answered = (result: any) => {
+      const refused = "refused" in Object(result) && result.refused;
+      if (["failed", "badCommand"].includes(refused)) fail(JSON.stringify(result));
+      if (typed && !refused) this.accepted.push(typed);
+    };
+    this.waiting.add(click);
+    press(client.exports, client)
+      .then(answered, (error) => fail(error.stack))
+      .finally(() => this.waiting.delete(click));
   }
 }

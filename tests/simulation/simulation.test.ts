@@ -27,12 +27,8 @@ test("every kind of event has happened", () => {
   expect(missing()).toEqual([]);
 });
 
-test("a seed replays write for write", async () => {
-  // A message's timestamp is the one thing that comes from the real clock, and nothing reads it.
-  const logOf = async (seed) =>
-    (await playWorld(seed, 3)).history.table.world.log.map((write) =>
-      JSON.stringify(write).replace(/"timestamp":\d+/g, ""),
-    );
+test("a seed replays command for command", async () => {
+  const logOf = async (seed) => (await playWorld(seed, 3)).history.deeds;
   const log = await logOf(2);
   expect(await logOf(2)).toEqual(log);
   expect(await logOf(4)).not.toEqual(log);

@@ -167,6 +167,16 @@ for (const [what, change] of Object.entries({
   });
 }
 
+test("a card whose data a player replaces whole is void too @v14", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const player = await table.seat("Player 1");
+  await strike(player, "Brenna", "Longsword", gm, "Sellsword", -2);
+  const { system } = table.messages()[0];
+  system.steps[0].dice = [1, 1, 1, 1];
+  await run(player, (system) => game.messages.contents[0].update({ system }, { recursive: false }), system);
+  await expect(gm.cards.first()).toContainText("This card does not count");
+});
+
 test("steps that a player wrote for another while no GM was there void the card", async ({ table }) => {
   const player = await table.seat("Player 1");
   await attack(player, "Brenna", "Longsword", ["Sellsword"], 0);

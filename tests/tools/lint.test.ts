@@ -14,29 +14,24 @@ async function broken(file: string, code: string) {
 test.each([
   ["rules/fate/a.ts", 'export * from "../../data/fields";'],
   ["rules/a.ts", 'export type { A } from "../foundry/system";'],
-  ["rules/a.ts", 'import "yaml";'],
   ["rules/a.ts", 'import "../configuration";'],
   ["data/item/a.ts", 'export { a } from "../../documents/actor";'],
-  ["documents/a.ts", 'import "../play/apply";'],
-  ["foundry/a.ts", 'import "../play/apply";'],
+  ["data/a.ts", 'export type { A } from "../documents/actor";'],
+  ["documents/a.ts", 'import "../play/send";'],
+  ["foundry/a.ts", 'import "../play/send";'],
   ["play/a.ts", 'await import("../sheets/actor/sheet");'],
-  ["cards/compel/state.ts", 'import "../../play/thread";'],
-  ["foundry/a.ts", 'import "../../lang/en.json";'],
-  ["play/a.ts", 'export type A = import("../cards/card").A;'],
-  ["cards/a.ts", 'import "../main";'],
+  ["cards/compel/state.ts", 'import "../../play/cards";'],
   ["main.ts", 'import "../practice/client/boot";'],
   ["sheets/a.ts", 'import "../../practice/client/boot";'],
-  ["unplaced/a.ts", 'import "../rules/hit";'],
 ])("module/%s may not %s", async (file, code) => {
-  expect(await broken(`module/${file}`, code)).toEqual(["sunder/import-direction"]);
+  expect(await broken(`module/${file}`, code)).toContain("import-x/no-restricted-paths");
 });
 
 test.each([
   ["rules/fate/a.ts", 'export * from "../hit";'],
-  ["data/a.ts", 'export type { A } from "../documents/actor";'],
   ["play/a.ts", 'import "../documents/actor"; import "../data/fields"; import "../foundry/system";'],
-  ["sheets/a.ts", 'import "../play/apply"; import "./data/view";'],
-  ["main.ts", 'import "./cards/card";'],
+  ["sheets/a.ts", 'import "../play/send"; import "./actor/sheet";'],
+  ["main.ts", 'import "./cards/kinds";'],
   ["data/a.ts", "export class A { declare bars: number; static KIND = 1; }"],
   ["data/a.ts", "export const schema = () => ({});"],
   ["play/a.ts", "export const a = [game.user] as const;"],
@@ -50,6 +45,8 @@ test.each([
     `export const a = ${name};`,
     "no-undef",
   ]),
+  ["module/rules/a.ts", 'import "yaml";', "no-restricted-imports"],
+  ["module/play/journal.ts", 'export { command } from "./send";', "import-x/no-cycle"],
   ["module/cards/compel/state.ts", "export const a = game;", "no-undef"],
   ["module/rules/a.ts", "export type A = Actor;", "no-undef"],
   ["module/rules/a.ts", "export const a = globalThis.game;", "no-restricted-globals"],

@@ -9,6 +9,7 @@ const FILES: Record<string, string> = {
   "system.json": "system.json",
   LICENSE: "LICENSE",
   "CREDITS.md": "docs/credits.md",
+  "licences/valibot.txt": "node_modules/valibot/LICENSE.md",
   "assets/fonts/alegreya-500.woff2": `${FONT}/files/alegreya-latin-500-normal.woff2`,
   "assets/fonts/alegreya-500-italic.woff2": `${FONT}/files/alegreya-latin-500-italic.woff2`,
   "assets/fonts/alegreya-700.woff2": `${FONT}/files/alegreya-latin-700-normal.woff2`,

@@ -176,7 +176,7 @@ export function suggestedTaking({ exchange, defender, branch }: Defending, clash
 
 /** The rolls and their invokes stay. What the attacker had made of the hit goes with it. */
 export const undoHit = command("undoHit", { card: Id, actor: ShortText }, ({ card, actor }, writes) =>
-  given(readDefending(card, actor), ({ exchange, branch: { applied, undone }, party, defender }) => {
+  given(readDefending(card, actor), ({ exchange, branch: { applied, undone, offer }, party, defender }) => {
     if (exchange.closed) return refuse("undo.conflictOver");
     if (!applied) return undefined;
     const choices = exchange.steps.filter((step) =>
@@ -187,7 +187,7 @@ export const undoHit = command("undoHit", { card: Id, actor: ShortText }, ({ car
     const add: AttackStep[] = undone ? [] : [{ ...takenBy(party), kind: "undone" }];
     const refusal =
       undoDamage(writes, defender, applied) ??
-      changeSteps(writes, exchange.card, { add, drop: [applied, ...choices] }) ??
+      changeSteps(writes, exchange.card, { add, drop: [applied, offer, ...choices] }) ??
       forgetConsequences(writes, actor, applied.damage.consequences);
     for (const id of applied.damage.consequences) dropAspect(writes.system(defender), id);
     return refusal;

@@ -139,7 +139,9 @@ function verdictOf({ attack, data }: OpenExchange, branch: Branch, party: Party,
     amount: lands(clash) ? amountOf(attack, clash) : "",
     reasons: [
       ...reasonsOf(harm.reasons),
-      ...(rolled && attackerEarnsBoost(branch) ? [localize("Verdict.boostFor", { name: names.attacker })] : []),
+      ...(rolled && attackerEarnsBoost(clash, !!branch.trade, branch.applied?.boost)
+        ? [localize("Verdict.boostFor", { name: names.attacker })]
+        : []),
       ...(kind === "turned" ? [localize("Verdict.boostFor", { name: names.defender })] : []),
     ],
   };

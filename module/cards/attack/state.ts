@@ -67,8 +67,8 @@ export interface ExchangeState extends Thread<AttackStep> {
 }
 
 /** For a tie that does no harm, a traded shift, or a hit that the armour stops whole; and only once. */
-export function attackerEarnsBoost({ clash, trade, applied }: Branch): boolean {
-  return (clash?.outcome === "tie" && !lands(clash)) || trade !== undefined || (applied?.boost ?? false);
+export function attackerEarnsBoost(clash: Clash, traded: boolean, stoppedWhole = false): boolean {
+  return (clash.outcome === "tie" && !lands(clash)) || traded || stoppedWhole;
 }
 
 export function awaitsAnswer({ offer, refusal, applied }: Branch): boolean {
@@ -98,7 +98,9 @@ function branchOf(
   const shifts = totals ? totals.attack - totals.defence : 0;
   const outcome = outcomeOf(shifts);
   const style = outcome === "style" && ruleset.style;
-  const [[offer], [refusal]] = [stepsOf(own, "offer"), stepsOf(own, "refuse")];
+  // A guard meets the blow as it was declared.
+  const offer = stepsOf(thread.steps, "offer").find(({ target }) => [actor, place.guarding?.target].includes(target));
+  const [refusal] = stepsOf(own, "refuse");
   // A special invocation replaces all the stress, so while one stands there is no shift to trade.
   const [trade] = style === "boost" && (!offer || refusal) ? stepsOf(own, "trade") : [];
   const softened = shifts > 0 ? (defence?.invokes.filter(({ use }) => use === "soften").length ?? 0) : 0;
@@ -179,7 +181,7 @@ function branchTransfers({ id, roll, closed }: ExchangeState, branch: Branch): T
   const aspect = { text: spin?.text ?? "", kind: applied?.sticky ? "situation" : "temporary", hidden: false } as const;
   return [
     ...offerTransfers(branch, closed),
-    ...(roll && clash && attackerEarnsBoost(branch) ? [boost(id, roll, actor)] : []),
+    ...(roll && clash && attackerEarnsBoost(clash, !!branch.trade, applied?.boost) ? [boost(id, roll, actor)] : []),
     ...(roll && defence && clash && clash.shifts <= -STYLE_SHIFTS ? [boost(id, defence, roll.by.actor)] : []),
     ...(spin && applied ? [newAspect(`${id}-${spin.id}`, actor, aspect, side, 1)] : []),
     // A consequence comes with one free invoke for the side that dealt it.

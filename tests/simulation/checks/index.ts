@@ -1,37 +1,32 @@
 import type { Client } from "../../support/headless.ts";
-import type { History } from "../history.ts";
-import { checkBooks } from "./books.ts";
-import { checkAgreement, checkErrors } from "./clients.ts";
-import { checkAmount } from "./damage.ts";
-import { checkDamageAtRest, checkDamageWrite } from "./hits.ts";
+import type { Deed, History } from "../history.ts";
+import { checkAgreement, checkErrors, checkStored } from "./clients.ts";
+import { checkDamage } from "./damage.ts";
+import { checkEnding } from "./endings.ts";
 import { checkItems } from "./items.ts";
-import { checkPointsAtRest, checkPointsIn } from "./points.ts";
-import { checkClosing, checkNothingLeft, checkSettled, checkVoided } from "./settled.ts";
+import { checkPoints, checkSteps } from "./points.ts";
 
-export interface Verdict {
-  faults: string[];
-  /** The races that no system can win without transactions, as often as each was met. */
-  limits: string[];
+const named = (checks: Record<string, Iterable<string>>) =>
+  Object.entries(checks).flatMap(([check, faults]) => [...faults].map((fault) => `${check}: ${fault}`));
+
+/** The faults of one command. A reversal only puts back what the command before it, which was judged, had changed. */
+export function judgeDeed(history: History, deed: Deed): string[] {
+  const { kind } = deed.command;
+  if (kind === "repeat") return ["writer: a command ran twice"];
+  if (kind === "reversal") return [];
+  const checks =
+    kind === "end"
+      ? { ending: checkEnding(history, deed) }
+      : { points: checkPoints(history, deed), damage: checkDamage(history, deed) };
+  return named({ ...checks, steps: checkSteps(deed), items: checkItems(deed) }).map((fault) => `${fault} (${kind})`);
 }
 
-/**
- * Judges the writes since the last call, and the table as they leave it at rest. `hasEnded` says that they were an
- * undisturbed new game session. A check yields a fault in words, or the limit that it met.
- */
-export function judge(history: History, seated: Client[], departed: Client[] = [], hasEnded = false): Verdict {
-  const [holders, changes] = [history.holders(), history.takeUnjudged()];
-  const each = (...checks) => changes.flatMap((change) => checks.flatMap((check) => [...check(history, change)]));
-  const findings = Object.entries<Iterable<any>>({
-    hits: [...each(checkDamageWrite), ...checkDamageAtRest(history, holders)],
-    damage: each(checkAmount),
-    points: [...each(checkBooks, checkPointsIn), ...checkPointsAtRest(history)],
-    settled: [...each(checkSettled, checkClosing, checkVoided), ...checkNothingLeft(history, holders, hasEnded)],
-    items: checkItems(history, holders),
-    agreement: checkAgreement(seated, holders),
-    errors: checkErrors(history, [...seated, ...departed]),
-  }).flatMap(([check, found]) => [...found].map((finding) => ({ check, finding })));
-  return {
-    faults: findings.flatMap(({ check, finding }) => (typeof finding === "string" ? `${check}: ${finding}` : [])),
-    limits: findings.flatMap(({ finding }) => finding.limit ?? []),
-  };
+/** The faults of the table at rest. */
+export function judgeTable(history: History, seated: Client[], departed: Client[]): string[] {
+  const stored = history.stored();
+  return named({
+    lost: checkStored(history, stored),
+    agreement: checkAgreement(seated, stored),
+    errors: checkErrors([...seated, ...departed]),
+  });
 }

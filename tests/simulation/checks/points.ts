@@ -1,197 +1,133 @@
-import { TABLE, type Change, type History } from "../history.ts";
-import { asMeant, booked } from "./books.ts";
-import { amountDue } from "./damage.ts";
-import { CARDS, dossier, isSplit, openingTotal, totalOf, type Dossier } from "./dossier.ts";
-import { checkInvokes, standingAmong, UNPAID } from "./invokes.ts";
-import { checkContest, checkRequest } from "./scenes.ts";
-import { isOver } from "./settled.ts";
+import { isActor, TABLE, type Deed, type History } from "../history.ts";
+import { cardsOf, ofKind, sum, totalOf } from "./rolls.ts";
 
-function cameTooLate(file, invoke, met = file.card.system.targets?.map(({ actor }) => actor)): boolean {
-  const { card, receipts } = file;
-  const applied = (uuid) => receipts.some(({ actor }) => actor === uuid);
-  if (card.type === "check") {
-    const { purpose, subject } = card.system;
-    return purpose === "repair" && (receipts.length > 0 || invoke.attempt !== file.attemptOf(subject.holder));
+/** A change to one count, which is named by its holder and its kind. */
+type Entry = [count: string, change: number];
+
+const purse = ({ side, by }) => (side === "gm" ? TABLE : by.actor);
+const points = (step, change: number): Entry => [`${purse(step)} points`, change];
+/** The cast's characters are all linked. */
+const purseOfHolder = (history: History, uuid) => (history.documents.get(uuid)?.type === "character" ? uuid : TABLE);
+
+function* ofInvoke(history: History, step): Generator<Entry> {
+  const { payment, holder, aspect, side } = step;
+  if (payment === "free") return yield [`${holder} free ${aspect} ${side}`, -1];
+  yield points(step, -1);
+  const owedTo = purseOfHolder(history, holder);
+  if (holder !== TABLE && owedTo !== purse(step)) yield [`${owedTo} owed`, 1];
+}
+
+function* ofSpecial(steps, offer): Generator<Entry> {
+  const target = ofKind(steps, "stepIn").find((step) => step.target === offer.target)?.by.actor ?? offer.target;
+  const answer = steps.find((step) => step.by.actor === target && (step.kind === "refuse" || step.forced));
+  yield [`${offer.by.actor} uses`, 1];
+  yield points(offer, answer?.kind === "refuse" ? 1 : -1);
+  if (answer) yield points(answer, answer.forced ? 1 : -1);
+}
+
+function* ofCompel({ steps: [proposal, answer], target }): Generator<Entry> {
+  const onOneself = proposal.by.actor === target.actor;
+  if (proposal.side === "players" && !onOneself && answer?.kind !== "withdraw") yield points(proposal, -1);
+  if (answer?.kind === "accept") yield points(onOneself ? proposal : answer, 1);
+  if (answer?.kind === "refuse" && !onOneself) yield points(answer, -1);
+}
+
+/** The fate points, the debts, the special invocations and the spent free invokes that a card stands for, by the book. */
+function* dueFrom(history: History, card): Generator<Entry> {
+  const steps = card?.system.steps ?? [];
+  for (const step of ofKind(steps, "invoke")) yield* ofInvoke(history, step);
+  for (const offer of ofKind(steps, "offer")) yield* ofSpecial(steps, offer);
+  if (card?.type === "compel") yield* ofCompel(card.system);
+  if (card?.type === "concession" && steps.length === 1)
+    yield [`${purse(steps[0])} owed`, 1 + steps[0].consequences.length];
+}
+
+/** The free invokes that a card says it gave. They are checked against the book apart. */
+const gainsOf = (card) => (card?.system.transfers ?? []).filter(({ kind, change }) => kind === "invokes" && change > 0);
+const gained = (card): Entry[] =>
+  gainsOf(card).map(({ holder, of, side, change }) => [`${holder} free ${of} ${side}`, change]);
+
+function* heldBy(uuid: string, holder): Generator<Entry> {
+  const { pool, fatePoints, owed = 0, uses = [], freeInvokes = [] } = holder?.system ?? {};
+  yield [`${uuid} points`, pool ?? fatePoints?.base ?? 0];
+  yield [`${uuid} owed`, owed];
+  yield [`${uuid} uses`, sum(uses.map(({ count }) => count))];
+  for (const row of freeInvokes)
+    for (const side of ["players", "gm"]) yield [`${uuid} free ${row.aspect} ${side}`, row[side]];
+}
+
+function net(gains: Entry[], losses: Entry[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const [count, change] of gains) counts.set(count, (counts.get(count) ?? 0) + change);
+  for (const [count, change] of losses) counts.set(count, (counts.get(count) ?? 0) - change);
+  return counts;
+}
+
+function* checkGains({ uuid, after: { type, system } }) {
+  const { steps, purpose, difficulty } = system;
+  const gains = gainsOf({ system });
+  const [roll, opposition] = ofKind(steps, "roll");
+  if (gains.some(({ aspect, change }) => aspect?.kind === "boost" && change !== 1)) yield `${uuid} gave a double boost`;
+  for (const id of ofKind(steps, "applied").flatMap(({ damage }) => damage.consequences))
+    if (gains.find(({ of }) => of === id)?.change !== 1) yield `${uuid} gave no free invoke on its consequence`;
+  if (type !== "check" || purpose !== "advantage" || (system.opponent.actor && !opposition)) return;
+  const raised = 2 * ofKind(steps, "invoke").filter(({ rollId }) => rollId === "difficulty").length;
+  const shifts = totalOf(steps, roll) - (opposition ? totalOf(steps, opposition) : difficulty + raised);
+  const given = gains.find(({ aspect }) => aspect?.kind === "situation")?.change ?? 0;
+  if (given !== (shifts >= 3 ? 2 : Number(shifts > 0))) yield `${uuid} gave ${given} free invokes for ${shifts} shifts`;
+}
+
+/** Every count moves by what the command's steps come to, from where the last command left it, and never below zero. */
+export function* checkPoints(history: History, deed: Deed) {
+  const { command, changes } = deed;
+  const holders = changes.filter(({ uuid }) => uuid === TABLE || isActor(uuid));
+  const held = (when) => holders.flatMap((change) => [...heldBy(change.uuid, change[when])]);
+  const cards = cardsOf(deed).filter(({ after }) => after);
+  const due = (when) => cards.flatMap((card) => [...dueFrom(history, card[when]), ...gained(card[when])]);
+  const byHand: Entry[] = command.kind === "fatePoints" ? [[`${command.holder} points`, command.value]] : [];
+
+  for (const [count, value] of held("after")) if (value < 0) yield `${count} is ${value}`;
+  for (const card of cards) yield* checkGains(card);
+  // What a deleted card held for an answer goes back, with no step to show for it.
+  if (
+    ["discardCard", "alone"].includes(command.kind) &&
+    cardsOf(deed).every(({ added, dropped }) => added.length + dropped.length === 0)
+  )
+    return;
+  const [moved, wanted] = [net(held("after"), held("before")), net([...due("after"), ...byHand], due("before"))];
+  for (const count of new Set([...moved.keys(), ...wanted.keys()])) {
+    const [holder, kind, aspect] = count.split(" ");
+    const [is, should] = [moved.get(count) ?? 0, wanted.get(count) ?? 0];
+    if (is === should || history.isGone(holder)) continue;
+    // An aspect that an ending or an Undo has removed takes its free invokes along.
+    const isRemoved =
+      kind === "free" && !history.documents.get(holder).system.freeInvokes.some((row) => row.aspect === aspect);
+    if (!isRemoved || (is === 0 && should > 0 && cards.every(({ dropped }) => dropped.length === 0)))
+      yield `${count} moved by ${is}, and the book says ${should}`;
   }
-  if (invoke.actor !== card.system.by.actor) return applied(invoke.actor);
-  return met.length > 0 && met.every(applied);
 }
 
-const invokesIn = (file: Dossier) => standingAmong(file, file.steps, (invoke) => !cameTooLate(file, invoke));
-
-function* checkStake(file: Dossier, id: string, payer: string, payee: string, { mayBeOpen, due, unfunded }) {
-  const paid = -file.held(file.purse(payer), `${id}-stake-spend`);
-  const gained = file.held(file.purse(payee), `${id}-stake-gain`);
-  if (paid !== gained && !(mayBeOpen && paid === 1 && gained === 0))
-    yield `special invocation ${id} took ${paid} from one side and gave ${gained} to the other`;
-  else if (due !== undefined && gained !== Number(due))
-    yield due && (unfunded || file.refused(file.purse(payer), `${id}-stake-spend`))
-      ? UNPAID
-      : `special invocation ${id} paid ${gained}`;
-}
-
-function* checkOffers(file: Dossier) {
-  const { _id, system } = file.card;
-  const declared = system.special === "declared" ? [{ id: _id, subject: system.targets[0].actor }] : [];
-  const attacker = system.by.actor;
-  for (const offer of [...declared, ...file.steps.filter(({ kind }) => kind === "offer")]) {
-    const target = offer.subject;
-    const receipt = file.receipts.find(({ actor }) => actor === target);
-    const accepted = receipt?.kind === "forced" && receipt.steps.includes(offer.id);
-    const unfunded =
-      file.refused(file.purse(attacker), `${offer.id}-stake-spend`) || file.refused(attacker, `${offer.id}-use`);
-    yield* checkStake(file, offer.id, attacker, target, { mayBeOpen: !receipt, due: accepted, unfunded });
-    for (const { id } of file.steps.filter(({ kind, subject }) => kind === "refuse" && subject === offer.id)) {
-      const due = receipt ? receipt.steps.includes(id) : undefined;
-      yield* checkStake(file, id, target, attacker, { mayBeOpen: false, due, unfunded });
-    }
-  }
-}
-
-/** A boost's entry is named after neither a step nor the aspect that an advantage makes. */
-function* checkBoosts(file: Dossier, actor: string, least: number, most = least) {
-  const others = ["made", ...file.steps.map(({ id }) => id)];
-  const boosts = file
-    .entriesOn(actor)
-    .filter(([id, { account }]) => account.startsWith(`free:${id}:`) && !others.includes(id.split("-")[1]));
-  const count = boosts.reduce((sum, [, { change }]) => sum + change, 0);
-  if (count < least || count > most)
-    yield `card ${file.card._id} gave ${count} free invokes as boosts, and the dice say ${least}`;
-}
-
-/** How far the opening roll is ahead of this actor's answer. Undefined until they have rolled. */
-function shiftsAgainst(file: Dossier, actor: string, invokes): number | undefined {
-  const reply = file.steps.find((step) => step.type === "reply" && step.actor === actor);
-  return reply && openingTotal(file, invokes) - totalOf(reply, actor, invokes);
-}
-
-/** Either the guard or the target meets the attack. No invoke by the other stands, or is paid for on their aspects. */
-function* checkGuarded(file: Dossier, stepIn) {
-  const { id, actor: guard, subject: target } = stepIn;
-  const [place, applied] = [file.steps.indexOf(stepIn), (uuid) => file.receipts.some(({ actor }) => actor === uuid)];
-  const rolledBefore = (uuid, end) =>
-    file.steps.slice(0, end).some(({ type, actor }) => type === "reply" && actor === uuid);
-  const isCalledOff = file.steps.some(
-    ({ kind, subject }, at) => subject === id && (kind === "waveOff" || !rolledBefore(guard, at)),
-  );
-  const isGuarded = !applied(target) && !rolledBefore(target, place) && (!isCalledOff || applied(guard));
-  const absent = isGuarded ? target : guard;
-  const met = [...file.card.system.targets.map(({ actor }) => actor), guard].filter((actor) => actor !== absent);
-  const counts = (invoke) =>
-    invoke.actor !== absent &&
-    (invoke.payment === "free" || invoke.holder !== absent) &&
-    !cameTooLate(file, invoke, met);
-  yield* checkInvokes(file, standingAmong(file, file.steps, counts));
-}
-
-function* checkAttack(file: Dossier) {
-  const named = [file.card.system.by, ...file.card.system.targets].map(({ actor }) => actor);
-  const guards = file.steps.filter(({ kind, actor }) => kind === "stepIn" && !named.includes(actor));
-  // A card with several guards is held to its receipts and the books alone.
-  if (guards.length > 0) return guards.length === 1 && (yield* checkGuarded(file, guards[0]));
-  const invokes = invokesIn(file);
-  yield* checkInvokes(file, invokes);
-  yield* checkOffers(file);
-  let [least, most] = [0, 0];
-  for (const target of new Set<string>(file.steps.filter(({ type }) => type === "reply").map(({ actor }) => actor))) {
-    const receipt = file.receipts.find(({ actor }) => actor === target);
-    const shifts = receipt ? receipt.attack - receipt.defence : shiftsAgainst(file, target, invokes);
-    const trades = file.steps.filter(({ kind, subject }) => kind === "trade" && subject === target);
-    // Until a receipt says, a share of a split attack and a trade beside an offer may go either way.
-    const isUnknown = !receipt && isSplit(file);
-    const isHarmlessTie = shifts === 0 && amountDue(file.card.system, 0, []) === 0;
-    const isSure =
-      !isUnknown && (isHarmlessTie || receipt?.boost || trades.some(({ id }) => receipt?.steps.includes(id)));
-    least += Number(isSure);
-    most += Number(isSure || isUnknown || (!receipt && shifts >= 3 && trades.length > 0));
-    yield* checkBoosts(file, target, Number(!isUnknown && shifts <= -3), Number(isUnknown || shifts <= -3));
-  }
-  if (!file.card.system.dealt) yield* checkBoosts(file, file.card.system.by.actor, least, most);
-}
-
-function* checkRoll(file: Dossier) {
-  const invokes = invokesIn(file);
-  yield* checkInvokes(file, invokes);
-  const { purpose, roller, opponent, subject, difficulty } = file.card.system;
-  if (purpose !== "advantage") return;
-  const shifts = opponent.actor
-    ? shiftsAgainst(file, opponent.actor, invokes)
-    : openingTotal(file, invokes) - difficulty;
-  const [made, due] = [file.held(subject.holder, `${file.card._id}-made`), Number(shifts >= 1) + Number(shifts >= 3)];
-  if (made !== due) yield `advantage ${file.card._id} gave ${made} free invokes, and the dice say ${due}`;
-  yield* checkBoosts(file, roller.actor, Number(shifts === 0));
-  if (opponent.actor) yield* checkBoosts(file, opponent.actor, Number(shifts <= -3));
-}
-
-function* checkCompel(file: Dossier) {
-  const { _id, system } = file.card;
-  const [proposer, target] = [system.by.actor, system.target.actor];
-  const costs = proposer !== target && file.purse(proposer) !== TABLE;
-  const unpaid = costs && file.refused(proposer, `${_id}-spend`);
-  const answer = unpaid
-    ? undefined
-    : file.steps.find(({ id, actor }) => !file.refused(file.purse(actor), `${id}-spend`))?.kind;
-  const purse = file.purse(target);
-  const net = file.steps.reduce(
-    (sum, { id }) => sum + file.held(purse, `${id}-spend`),
-    file.held(purse, `${_id}-gain`),
-  );
-  const due = Number(answer === "accept") - Number(answer === "refuse" && proposer !== target);
-  if (net !== due) yield `compel ${_id} moved ${net} points for its target, not ${due}`;
-  const paid = -file.held(file.purse(proposer), `${_id}-spend`);
-  if (paid !== Number(costs && !unpaid && answer !== "withdraw")) yield `compel ${_id} cost its proposer ${paid}`;
-}
-
-/** A point, and one more for each consequence of this conflict. */
-function concessionPoints(history: History, { system, posted }): number {
-  // A click can wait its turn until after its token is deleted.
-  const actor = history.at(system.by.actor, posted.heard) ?? history.changesTo(system.by.actor).at(-1).before;
-  return 1 + actor.system.consequences.filter(({ fresh }) => fresh).length;
-}
-
-const CHECKS = {
-  attack: checkAttack,
-  check: checkRoll,
-  compel: checkCompel,
-  request: checkRequest,
-  contest: checkContest,
+/** The kinds of step that each command may take off a card. A special invocation can lapse with any. */
+const DROPS = {
+  takeBack: ["invoke"],
+  withdrawHelp: ["help"],
+  trade: ["trade"],
+  stepIn: ["invoke"],
+  reopen: ["mark"],
+  undoRepair: ["applied", "invoke"],
+  undoHit: ["applied", "trade", "spin", "waive"],
+  dismissGuard: ["stepIn", "roll", "invoke", "trade", "spin", "waive", "undone"],
 };
 
-/** Each step that stands is paid for once, no other is, and what one side pays or the dice give, the other gains. */
-function* checkCard(history: History, card, number?: number) {
-  const file = CARDS.includes(card.type) && dossier(history, card, number);
-  if (!file || !file.whole) return;
-  if (card.type !== "concession") return yield* CHECKS[card.type](file);
-  const owed = file.held(file.purse(card.system.by.actor), `${card._id}-gain`);
-  if (owed !== concessionPoints(history, card)) yield `concession ${card._id} owes ${owed}`;
-}
-
-/** This holds even for a card that has lost a step or a party. */
-function mostFor(history: History, id: string, card): number {
-  if (/-(spend|use)$/.test(id)) return -1;
-  if (card.type === "concession") return concessionPoints(history, card);
-  return id.endsWith("-made") ? 2 : 1;
-}
-
-/** No entry is out of range, and a card is made final only with its books right, for all that the GM had heard. */
-export function* checkPointsIn(history: History, change: Change) {
-  const { seen, after, written, heard } = change;
-  for (const { id, thread, change: amount } of seen && after ? booked(seen, asMeant(change)) : []) {
-    const card = history.messages.has(id.split("-")[0]) && history.messages.get(thread);
-    const share = card && amount / mostFor(history, id, card);
-    if (!card) yield `${after.name} has an entry ${id} for no step`;
-    else if (share < 0 || share > 1) yield `${after.name} has ${amount} in entry ${id}`;
-  }
-  for (const { _id, system } of written.documentName === "ChatMessage" && written.action === "update"
-    ? written.data
-    : [])
-    if (system?.record && system.record.state !== "open") yield* checkCard(history, history.messages.get(_id), heard);
-}
-
-/** At rest the books are right for every card that is not final yet. A limit is counted once, when it becomes so. */
-export function* checkPointsAtRest(history: History) {
-  for (const card of history.messages.values()) {
-    if ((card.recorded.at(-1)?.state ?? "open") !== "open" || isOver(history, card)) continue;
-    for (const found of checkCard(history, card)) if (found !== UNPAID) yield found;
+/** No command loses a step that another has taken, and nobody defends or takes a hit twice. */
+export function* checkSteps(deed: Deed) {
+  const { kind } = deed.command;
+  const allowed = ["offer", "refuse", ...(kind === "alone" ? Object.values(DROPS).flat() : (DROPS[kind] ?? []))];
+  for (const { uuid, after, dropped } of cardsOf(deed).filter(({ after }) => after)) {
+    for (const step of dropped) if (!allowed.includes(step.kind)) yield `${uuid} lost a step: ${step.kind}`;
+    for (const once of after.type === "attack" ? ["roll", "applied"] : []) {
+      const actors = ofKind(after.system.steps, once).map(({ by }) => by.actor);
+      if (new Set(actors).size < actors.length) yield `${uuid} has two steps "${once}" by one actor`;
+    }
   }
 }
