@@ -63,7 +63,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     Actor: { "fate-sunder": { character: CharacterPart } };
     Item: { "fate-sunder": { stock?: boolean } };
     Region: { "fate-sunder": { zone: boolean } };
-    Drawing: { "fate-sunder": { label: LabelFlag } };
+    Drawing: { "fate-sunder": { label: LabelFlag; outline: string } };
     ActiveEffect: { core: { overlay: boolean } };
   }
   namespace Hooks {
@@ -76,6 +76,9 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig extends Settings {
     "fate-sunder.welcomed": boolean;
     "fate-sunder.sightOffered": boolean;
+    "fate-sunder.armouryEra": string;
+    "fate-sunder.armouryHidesNatural": boolean;
+    "fate-sunder.cardsOpen": boolean;
     "fate-sunder.formatVersion": number;
     "fate-sunder.table": typeof TableData;
     "fate-sunder.setup": typeof SetupData;

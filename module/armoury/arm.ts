@@ -7,13 +7,27 @@ import { causeOf, contains, refuse, worded, type Done, type Refusal } from "../f
 import { currentRuleset } from "../foundry/settings";
 import { listed, localize } from "../foundry/words";
 import { checkUsable, inTheWayOf, setEquipped } from "../gear/equip";
+import { tellOfTaking } from "../gear/receive";
 import { copyOf } from "../gear/stock";
 import { checkOwned } from "../play/parties";
 import type { Figure } from "../play/scene-actors";
 
 /** What play or its bearer's words change in a piece, without making it another piece. */
 const INCIDENTAL = new Set([
-  ...["equipped", "inTwoHands", "quantity", "marks", "sundered", "lost", "renewals"],
+  ...[
+    "equipped",
+    "inTwoHands",
+    "quantity",
+    "marks",
+    "sundered",
+    "lost",
+    "renewals",
+    "history",
+    "tried",
+    "fired",
+    "era",
+    "traits",
+  ],
   ...["description", "aspects"],
 ]);
 
@@ -60,6 +74,7 @@ function armOne(actor: FateActor, item: Gear): Promise<Done> {
       const data = foundry.utils.mergeObject(copyOf(item), { system: { equipped } });
       return (await actor.createEmbeddedDocuments("Item", [data])) ?? [];
     });
+    if (created) await tellOfTaking(actor, item);
     return isItem(created) && isGear(created) ? setEquipped(created, true, { quiet: true }) : refuse("notSaved");
   });
 }

@@ -1,16 +1,25 @@
+import { ERAS } from "../data/item/traits";
 import type { FateActor } from "../documents/actor";
 import { roleName, skillFor } from "../documents/bonuses";
 import { ranksOfActor } from "../documents/fighter";
-import { definesAttack, type Gear, isGear, isNatural, isProtective, type Protective } from "../documents/item";
+import { definesAttack, isGear, isNatural, isProtective, type Gear } from "../documents/item";
 import { localName } from "../documents/stock-names";
 import { currentRuleset } from "../foundry/settings";
 import { listed, localize, signed } from "../foundry/words";
 import { checkUsable } from "../gear/equip";
 import { isOurPack, stockOf } from "../gear/stock";
 import type { Figure } from "../play/scene-actors";
-import type { Ranks, Role } from "../rules/fate/roles";
+import type { Role } from "../rules/fate/roles";
 import type { Key } from "../rules/lang-keys";
-import { type AttackFacts, attackFacts, protectionFacts, type ProtectionFacts, wearOf, worthOf } from "../sheets/gear";
+import {
+  attackFacts,
+  protectionFacts,
+  wearOf,
+  worthOf,
+  wouldEncumber,
+  type AttackFacts,
+  type ProtectionFacts,
+} from "../sheets/gear";
 import { bonusLines } from "../sheets/traits";
 import { displacedFor, ownCopy, tallied } from "./arm";
 
@@ -64,24 +73,28 @@ export async function loadShelves(): Promise<Shelved[]> {
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, game.i18n.lang));
 }
 
+/** What fits a world. An era has all that those before it had. */
+export interface Fitting {
+  era: string;
+  natural: boolean;
+}
+
 /** Each word must be in the piece's name, its type, its family or its source. */
-export function matching(shelves: readonly Shelved[], query: string, type: Gear["type"] | undefined): Shelved[] {
+export function matching(
+  all: readonly Shelved[],
+  query: string,
+  type: Gear["type"] | undefined,
+  { era, natural }: Fitting,
+): Shelved[] {
+  const latest = ERAS.findIndex((each) => each === era);
+  const shelves = all.filter(
+    ({ item }) =>
+      (natural || !isNatural(item)) && (latest < 0 || ERAS.findIndex((each) => each === item.system.era) <= latest),
+  );
   const words = searchable(query).split(/\s+/);
   return shelves.filter(
     ({ item, text }) => (!type || item.type === type) && words.every((word) => text.includes(word)),
   );
-}
-
-/** Whether the ruleset would call someone with these ranks encumbered by this piece alone. */
-function wouldEncumber(item: Protective, ranks: Ranks): boolean {
-  return currentRuleset().encumbered({
-    ranks,
-    shield: item.is("shield") ? item.system.protection : null,
-    armour: item.is("armour") ? item.system.protection : null,
-    tracks: { physical: [], mental: [], wounds: [] },
-    freeSlots: [],
-    members: 1,
-  });
 }
 
 function needsOf(item: Gear, bearer: FateActor | null): string[] {

@@ -1,20 +1,21 @@
-import { type FateActor, isFateActor } from "../documents/actor";
+import { ERAS } from "../data/item/traits";
+import { isFateActor, type FateActor } from "../documents/actor";
 import type { Gear } from "../documents/item";
 import { actorAt, isItem } from "../documents/lookup";
-import { drawn, optionsOf } from "../foundry/dialogs";
+import { drawn, marking, optionsOf } from "../foundry/dialogs";
 import { clickActions, isElement } from "../foundry/elements";
 import { openOnce, Panel, settingKeyOf } from "../foundry/panel";
 import { enqueue } from "../foundry/queue";
-import { refuse, report } from "../foundry/refusal";
-import { currentRuleset } from "../foundry/settings";
-import { template } from "../foundry/system";
+import { refuse, report, type Done } from "../foundry/refusal";
+import { currentRuleset, saveSetting } from "../foundry/settings";
+import { SYSTEM_ID, template } from "../foundry/system";
 import { localize } from "../foundry/words";
 import { selectedTokens } from "../play/parties";
 import type { Figure } from "../play/scene-actors";
 import { LIMITS } from "../rules/limits";
 import { addItem } from "../sheets/edits";
 import { arm, tallied } from "./arm";
-import { GEAR_TYPES, loadShelves, matching, rowOf, type Shelved } from "./rows";
+import { GEAR_TYPES, loadShelves, matching, rowOf, type Fitting, type Shelved } from "./rows";
 
 const ID = "fate-sunder-armoury";
 const SELECTED = "selected";
@@ -66,7 +67,12 @@ class Armoury extends Panel {
 
   protected override _renderHTML(): Promise<string> {
     const types = optionsOf(GEAR_TYPES, (type) => `Sheet.Group.${type}`, "Armoury.allGear");
-    return drawn("armoury/window", { types, longest: LIMITS.text });
+    const eras = marking(
+      optionsOf(ERAS, (era) => `Era.${era}`, "Era.all"),
+      [game.settings.get(SYSTEM_ID, "armouryEra")],
+    );
+    const natural = !game.settings.get(SYSTEM_ID, "armouryHidesNatural");
+    return drawn("armoury/window", { types, eras, natural, longest: LIMITS.text });
   }
 
   protected listen(content: HTMLElement): void {
@@ -75,6 +81,7 @@ class Armoury extends Panel {
       const shelf = this.part(".shelf");
       if (isElement(target) && target.matches("[name=bearer]")) this.#chosen = this.entered("bearer");
       else if (shelf) shelf.scrollTop = 0;
+      if (isElement(target) && target.matches("[name=era], [name=natural]")) void report(this.#keepFitting());
       void report(this.#redraw());
     });
     content.addEventListener("dragstart", ({ target, dataTransfer }) => {
@@ -102,8 +109,19 @@ class Armoury extends Panel {
     return GEAR_TYPES.find((type) => type === this.entered("type"));
   }
 
+  get #fitting(): Fitting {
+    return { era: this.entered("era"), natural: this.part<HTMLInputElement>("[name=natural]")?.checked ?? true };
+  }
+
+  /** The GM's choice is the world's, which everyone's armoury opens on. */
+  async #keepFitting(): Promise<Done> {
+    const { era, natural } = this.#fitting;
+    if (!game.user.isGM) return undefined;
+    return (await saveSetting("armouryEra", era)) ?? saveSetting("armouryHidesNatural", !natural);
+  }
+
   #found(): Shelved[] {
-    return matching(this.#shelves, this.entered("search"), this.#type);
+    return matching(this.#shelves, this.entered("search"), this.#type, this.#fitting);
   }
 
   #itemAt(control: HTMLElement): Gear | undefined {

@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../foundry/system";
 import { digest } from "../rules/digest";
 import type { Choice, Hit } from "../rules/hit";
 import type { Ruleset } from "../rules/ruleset";
@@ -36,4 +37,11 @@ export function keepChoice(card: string, actor: string, hit: Hit, choice: Choice
 
 export function dropDraft(card: string): void {
   drafts.delete(card);
+}
+
+export const UNFOLDED = "unfolded";
+
+/** Whether this user sees all of a card: by their click on it, or else by their setting. */
+export function isUnfolded(card: string): boolean {
+  return (typedOn(card, UNFOLDED) ?? String(game.settings.get(SYSTEM_ID, "cardsOpen"))) === "true";
 }

@@ -1,5 +1,6 @@
-import { isRefusal, type Refusal } from "../foundry/refusal";
+import { isRefusal, type Done, type Refusal } from "../foundry/refusal";
 import { cardAt } from "../play/cards";
+import { Writes } from "../play/writes";
 import type { OpenRoll } from "./roll/open";
 import type { Actions, View } from "./view";
 
@@ -10,6 +11,8 @@ export interface CardKind {
   actions: Actions;
   /** The rolls and difficulties on it that can still change. */
   rolls?(id: string): OpenRoll[] | Refusal;
+  /** Called before something is added to a roll, to take back what has come of it. */
+  reopen?(writes: Writes, id: string, rollId: string): Done;
   /** The ids under which the GM may set a difficulty now. */
   difficulties?(id: string): string[] | Refusal;
 }

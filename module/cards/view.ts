@@ -31,6 +31,13 @@ export interface Control {
   hint?: string;
   /** What is at stake, for where the button shows without its card. */
   gist?: string;
+  /** What it costs or gains, in small print on the button. */
+  cost?: string;
+  /** Font Awesome's name for a picture that stands in for the label. */
+  icon?: string;
+  expanded?: boolean;
+  /** The bar offers it to this user, although a player who is there plays that actor. */
+  standsIn?: boolean;
 }
 
 /** A button whose label is the action's own in `lang/`, unless `more` has another. */
@@ -100,6 +107,9 @@ export interface View<Context extends CardContext = CardContext> {
   waitsFor?: string[];
   /** The buttons to show without the card. By default, the primary ones that are for some party. */
   next?: Control[];
+  /** How it stands, in a line or two: for the bar, and for the card once play has left it behind. */
+  brief?: Line[];
+  folded?: boolean;
 }
 
 export function noticeView(text: string): View {

@@ -5,6 +5,7 @@ import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
 import { isWriter } from "../play/journal";
 import { TURN_ORDERS } from "../rules/fate/editions";
+import { registerDefeat } from "./defeat";
 import { giveTurn, mayPassTurn, reorderCombats, startTurn } from "./turns";
 
 const OURS = "sunder-turn";
@@ -110,9 +111,17 @@ async function orderChanged(): Promise<void> {
 
 export function registerCombat(): void {
   CONFIG.Combat.documentClass = SunderCombat;
-  Hooks.on("preCreateCombatant", (combatant) => void combatant.updateSource(placeOf(combatant)));
+  registerDefeat();
+  Hooks.on("preCreateCombatant", (combatant) => {
+    if (!combatant.getFlag(SYSTEM_ID, "ties")) combatant.updateSource(placeOf(combatant));
+  });
   Hooks.on("renderCombatTracker", (tracker, element) => decorate(element, tracker.viewed));
   Hooks.on("updateCombat", (combat, changes, options) => void report(combatChanged(combat, changes, options)));
+  // Removing whoever is acting starts the next one's turn, and Foundry may not update the combat for that.
+  Hooks.on("preDeleteCombatant", (combatant, options) => {
+    if (combatant === combatant.parent?.combatant) Object.assign(options, { wasActing: true });
+  });
+  Hooks.on("deleteCombatant", ({ parent }, options) => parent && "wasActing" in options && report(startTurn(parent)));
   Hooks.on("updateActor", (_actor, changes) => {
     if (isElective() && foundry.utils.hasProperty(changes, "system.conceded")) void ui.combat?.render();
   });

@@ -34,8 +34,12 @@ export abstract class CardData<
 
   abstract assess(thread: Thread): Assessment;
 
-  /** Its steps, less any offer that can no longer be answered. `hasLeft` tells who is out of the fight. */
-  standingSteps(thread: Thread, _hasLeft: (actor: string) => boolean): Thread["steps"] {
+  /** Its steps, less any offer that can no longer be answered. The two tell who is gone, and who is out of the fight. */
+  standingSteps(
+    thread: Thread,
+    _hasLeft: (actor: string) => boolean,
+    _isOut: (actor: string) => boolean,
+  ): Thread["steps"] {
     return thread.steps;
   }
 }

@@ -1,9 +1,10 @@
 import { presetSetup, stockSkills, type Setup } from "../data/setup";
-import { currentRuleset } from "../foundry/settings";
-import { icon, SYSTEM_ID } from "../foundry/system";
+import { currentRuleset, keptSetting } from "../foundry/settings";
+import { icon } from "../foundry/system";
+import { skillsOnArrival } from "../rules/fate/arrival";
 import { isAmong, type SkillName } from "../rules/fate/setup";
 import type { SkillItem } from "./item";
-import { itemsOf } from "./lookup";
+import { itemsOf, skillsOf } from "./lookup";
 import { isStock, onArrival } from "./stock-names";
 
 export type Character = SunderActor<"character">;
@@ -21,18 +22,18 @@ const ARTWORK: Record<string, string> = {
 
 /** The GM's set-up, or else the preset that suits the ruleset. */
 export function worldSetup(): Setup {
-  const { formerNames, unfinished, ...setup } = game.settings.get(SYSTEM_ID, "setup").toObject();
+  const { formerNames, unfinished, ...setup } = keptSetting("setup").toObject();
   return setup.skills.length > 0 ? setup : presetSetup(currentRuleset().skills);
 }
 
 /** The names that skills have in the presets, and those that they have had in this world. */
 export function formerNames(): SkillName[] {
-  return [...stockSkills(), ...game.settings.get(SYSTEM_ID, "setup").formerNames];
+  return [...stockSkills(), ...keptSetting("setup").formerNames];
 }
 
 /** A name that an actor gave its own version of a skill is kept. */
 export function worldNameOf({ name, system: { key } }: SkillItem): string {
-  const listed = game.settings.get(SYSTEM_ID, "setup").skills.find((skill) => skill.key === key);
+  const listed = keptSetting("setup").skills.find((skill) => skill.key === key);
   return listed && listed.name !== name && isAmong({ key, name }, formerNames()) ? listed.name : name;
 }
 
@@ -67,6 +68,7 @@ export class SunderActor<Type extends Actor.SubType = Actor.SubType> extends Act
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     outfit(this, data);
+    completeSkills(this);
     renameItems(this);
   }
 }
@@ -86,7 +88,7 @@ function keepCount(mob: unknown, changes: Actor.UpdateData): void {
 }
 
 /** What a table expects of a token, where Foundry's own would be hostile, unlinked, nameless and blind. */
-function tokenDefaults(type: FateActor["type"]): Partial<foundry.data.PrototypeToken.CreateData> {
+export function tokenDefaults(type: FateActor["type"]): Partial<foundry.data.PrototypeToken.CreateData> {
   const shown = { displayName: CONST.TOKEN_DISPLAY_MODES.HOVER, displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER };
   if (type !== "character") return { ...shown, actorLink: false, appendNumber: true };
   return { ...shown, actorLink: true, disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY, sight: { enabled: true } };
@@ -95,6 +97,20 @@ function tokenDefaults(type: FateActor["type"]): Partial<foundry.data.PrototypeT
 export function startingSlots(actor: FateActor): Setup["aspects"] {
   const { aspects } = worldSetup();
   return actor.is("character") ? aspects : aspects.slice(0, actor.is("mob") ? 1 : 2);
+}
+
+/** A ship, a fire or a monster with a body of its own has only the skills that it was given. */
+export function hasSkillList(actor: FateActor): boolean {
+  return actor.is("character") || !actor.system.ownBody;
+}
+
+/** One who arrives from a compendium gets the skills that this world needs. */
+function completeSkills(actor: unknown): void {
+  if (!isFateActor(actor) || actor.pack || !actor._stats.compendiumSource || !hasSkillList(actor)) return;
+  const held = skillsOf(actor).map(({ name, system }) => ({ ...system.toObject(), name }));
+  const lacked = skillsOnArrival(held, worldSetup().skills, currentRuleset().roles, actor.is("character"));
+  const items = lacked.map(({ rank, ...skill }) => ({ ...skillItemData(skill, rank), _id: foundry.utils.randomID() }));
+  if (items.length > 0) actor.updateSource({ items });
 }
 
 /** An actor from a compendium or a file takes this world's names for its skills, and its language's for its gear. */

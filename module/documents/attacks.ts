@@ -9,6 +9,7 @@ import type { Key } from "../rules/lang-keys";
 import { WEAPON_RATINGS } from "../rules/ratings/scale";
 import { total, type Term } from "../rules/reason";
 import type { Ruleset } from "../rules/ruleset";
+import { fromTraits } from "../rules/stress/traits";
 import { FORCES } from "../rules/stress/weapons";
 import { piercingLevel, ratingTerms } from "../rules/wounds/damage";
 import type { FateActor } from "./actor";
@@ -22,8 +23,8 @@ import {
   traitsInUse,
   type NamedSkill,
 } from "./bonuses";
-import { fighterOf, ranksOfActor, readiedShield, wornArmour } from "./fighter";
-import { definesAttack, isNatural, type Attacking, type Shield, type SkillItem, type Weapon } from "./item";
+import { fighterOf, ranksOfActor, readiedShield, traitsOfWeapon, wornArmour } from "./fighter";
+import { definesAttack, isNatural, type Attacking, type Shield, type SkillItem } from "./item";
 import { bearerOf, isItem, itemsOf, skillsOf } from "./lookup";
 
 export type AttackSource =
@@ -64,12 +65,32 @@ export interface Armed {
   strike: Strike;
 }
 
-function withItem(actor: FateActor, item: Attacking): Armed {
-  const { skill, spends, splits, forces, defendedBy, ...attack } = item.system.attack;
+/** How many attacks its quantity pays for. */
+export function attacksLeft({ system: { quantity, attack } }: Attacking): number {
+  return attack.spends > 0 ? Math.floor(quantity / attack.spends) : Infinity;
+}
+
+/** How many shots it holds between reloads. */
+export function shotsOf(item: Attacking): number {
+  return item.system.attack.shots || (fromTraits(traitsOfWeapon(item), "shots")?.value ?? Infinity);
+}
+
+export function needsReloading(item: Attacking): boolean {
+  return item.system.fired > 0 && shotsOf(item) < Infinity && attacksLeft(item) > 0;
+}
+
+/** How many attacks it can make as it is now. */
+export function readyAttacks(item: Attacking): number {
+  return Math.max(0, Math.min(attacksLeft(item), shotsOf(item) - item.system.fired));
+}
+
+function withItem(actor: FateActor, item: Attacking, ruleset: Ruleset): Armed {
+  const { skill, spends, splits, forces, defendedBy, shots, thrown, leaves, leavesOn, ...attack } = item.system.attack;
   const strike = {
     ...PLAIN_STRIKE,
     ...attack,
     defendedBy: [...defendedBy],
+    traits: traitsOfWeapon(item, ruleset),
     forces: forces ?? (item.is("weapon") ? FORCES[item.system.heldWeight] : null),
     rating: ratingOf(item).value,
     weapon: weaponRatingOf(item),
@@ -87,7 +108,7 @@ export function armedWith(actor: FateActor, source: AttackSource, ruleset: Rules
   const bare = { item: undefined, modifiers: [], strike: PLAIN_STRIKE };
   switch (source.kind) {
     case "item":
-      return withItem(actor, source.item);
+      return withItem(actor, source.item, ruleset);
     case "skill": {
       const { name, img, system } = source.skill;
       const harm = system.attacks === "mental" ? "mental" : "physical";
@@ -118,11 +139,6 @@ export function armedWith(actor: FateActor, source: AttackSource, ruleset: Rules
   }
 }
 
-/** It leaves the hand at once, so nothing is put away for it. */
-export function isThrown({ system }: Weapon): boolean {
-  return system.attack.range === "missile" && system.attack.spends > 0 && !system.twoHanded;
-}
-
 /** One of the buttons that start an attack. */
 export interface OfferedAttack {
   source: AttackSource;
@@ -132,6 +148,8 @@ export interface OfferedAttack {
   bonus: number;
   /** A weapon that is drawn first. */
   stowed: boolean;
+  /** How many times it can be made as it is. */
+  left: number;
 }
 
 /** Every attack that the actor could make now. Melee, Shoot and approaches attack through weapons and fists. */
@@ -159,11 +177,14 @@ export function attacksOf(actor: FateActor): OfferedAttack[] {
     ...(own.some(isApproach) ? [{ kind: "mental" } as const] : []),
     ...skills.map((skill): AttackSource => ({ kind: "skill", skill })),
   ];
-  return all.map((source) => {
+  const attacks = all.map((source) => {
     const { label, img, skill, modifiers, item } = armedWith(actor, source, ruleset);
     const bonus = total(bonusOf(actor, skill, "attack", ruleset, modifiers, item?.id).addends);
-    return { source, label, img, skill, bonus, stowed: stowed.some((weapon) => weapon === item) };
+    const left = source.kind === "item" ? readyAttacks(source.item) : Infinity;
+    return { source, label, img, skill, bonus, left, stowed: stowed.some((weapon) => weapon === item) };
   });
+  // An empty weapon gives way to the next.
+  return attacks.sort((a, b) => Number(a.left === 0) - Number(b.left === 0));
 }
 
 /** What a button or a macro knows an attack by. */
@@ -182,4 +203,9 @@ export function sourceOf(actor: FateActor, used: unknown): AttackSource | null {
   if (!isItem(used) || bearerOf(used) !== actor) return null;
   if (used.is("skill")) return used.system.attacks === "none" ? null : { kind: "skill", skill: used };
   return definesAttack(used) ? { kind: "item", item: used } : null;
+}
+
+/** "×3", for an attack that can run out. */
+export function leftText(left: number): string {
+  return left < Infinity ? `×${left}` : "";
 }

@@ -1,12 +1,13 @@
 import type { SetupData } from "../data/setup";
 import { refuse, type Done } from "../foundry/refusal";
-import { SYSTEM_ID } from "../foundry/system";
+import { keptSetting } from "../foundry/settings";
 import { isKey, localize } from "../foundry/words";
 import { boxesOf } from "../rules/fate/boxes";
 import { consequenceSlot, inSlotOrder, type Slot, type SlotRule } from "../rules/fate/consequences";
 import { retiredSlot, type Variants } from "../rules/fate/editions";
 import { namelessTrack } from "../rules/fate/nameless";
-import { answersTo } from "../rules/fate/roles";
+import { answersTo, isApproach } from "../rules/fate/roles";
+import { SKILL_PRESETS } from "../rules/fate/skills";
 import {
   HARM_KINDS,
   mostBoxes,
@@ -19,12 +20,12 @@ import {
 } from "../rules/fate/tracks";
 import { LIMITS } from "../rules/limits";
 import type { FateActor } from "./actor";
-import type { SunderItem } from "./item";
+import type { SkillItem, SunderItem } from "./item";
 import { itemsOf, skillsOf } from "./lookup";
 
 /** Read for every actor that is prepared, so it is not copied. */
 function world(): SetupData {
-  return game.settings.get(SYSTEM_ID, "setup");
+  return keptSetting("setup");
 }
 
 export function worldVariants(): Variants {
@@ -82,9 +83,20 @@ export function grantedBoxes(actor: FateActor, harm: HarmKind): number[] {
   return grantors(actor).flatMap(({ system: { grants } }) => (grants.harm === harm ? grants.boxes : []));
 }
 
+/** An approach that is left over from Accelerated keeps its rank, and serves for nothing where the world has none. */
+export function isLeftOver(actor: FateActor, { system }: SkillItem): boolean {
+  if (!isApproach(system) || world().skills.some(isApproach)) return false;
+  const isStock = SKILL_PRESETS.approaches.some(({ key }) => key === system.key);
+  return isStock && skillsOf(actor).some((skill) => !isApproach(skill.system));
+}
+
+export function skillsInPlay(actor: FateActor): SkillItem[] {
+  return skillsOf(actor).filter((skill) => !isLeftOver(actor, skill));
+}
+
 /** The best rank among the skills that answer to a role or a key. An approach counts for its own roles alone. */
 function rankIn(actor: FateActor, roleOrKey: string): number {
-  const ranks = skillsOf(actor).flatMap(({ system }) => (answersTo(system, roleOrKey) ? system.rank : []));
+  const ranks = skillsInPlay(actor).flatMap(({ system }) => (answersTo(system, roleOrKey) ? system.rank : []));
   return ranks.length > 0 ? Math.max(...ranks) : 0;
 }
 

@@ -1,6 +1,5 @@
 import { namedSkill } from "../data/setup";
-import { currentRuleset } from "../foundry/settings";
-import { SYSTEM_ID } from "../foundry/system";
+import { currentRuleset, keptSetting } from "../foundry/settings";
 import { localize } from "../foundry/words";
 import type { Addend, Bonus } from "../rules/cards/roll";
 import { mobBonus, type Action } from "../rules/fate/outcome";
@@ -10,23 +9,29 @@ import type { Key } from "../rules/lang-keys";
 import { terms, type Term } from "../rules/reason";
 import type { Ruleset } from "../rules/ruleset";
 import type { FateActor } from "./actor";
-import { isOneBody, worldVariants } from "./body";
+import { isLeftOver, isOneBody, worldVariants } from "./body";
 import { membersOf } from "./fighter";
-import { hasPrice, isProtective, isTrait, type Trait } from "./item";
+import { hasPrice, isProtective, isTrait, SunderItem, type Trait } from "./item";
 import { itemsOf, skillsOf } from "./lookup";
 
 export interface NamedSkill extends Skill {
   name: string;
   /** For the stand-in that is rolled where there is no such skill. */
   nameKey?: Key;
+  /** The name of the stunt that lets it be rolled here. */
+  through?: string;
+  defends?: boolean;
 }
 
 export function namedSkills(actor: FateActor): NamedSkill[] {
-  return skillsOf(actor).map(({ name, system: { key, rank, roles } }) => ({ name, key, rank, roles }));
+  return skillsOf(actor).map((skill) => {
+    const { key, rank, roles, defends } = skill.system;
+    return { name: skill.name, key, rank, ...(isLeftOver(actor, skill) ? { roles: [] } : { roles, defends }) };
+  });
 }
 
 function worldSkills(): NamedSkill[] {
-  const { skills } = game.settings.get(SYSTEM_ID, "setup");
+  const { skills } = keptSetting("setup");
   const listed = skills.length > 0 ? skills : SKILL_PRESETS[currentRuleset().skills].map(namedSkill);
   return listed.map(({ key, name, roles }) => ({ key, name, roles, rank: 0 }));
 }
@@ -41,12 +46,25 @@ export function offeredSkills(actor: FateActor): NamedSkill[] {
   );
 }
 
-/** The actor's best skill for a role or a key, or one that a stunt lets stand in for it, or else the world's at +0. */
+function standInsOf(actor: FateActor): { stunt: SunderItem<"stunt">; skill: NamedSkill }[] {
+  return itemsOf(actor).flatMap((stunt) => {
+    if (!stunt.is("stunt") || !stunt.system.standIn.for) return [];
+    const skill = bestSkill(offeredSkills(actor), [stunt.system.standIn.skill]);
+    return skill ? { stunt, skill: { ...skill, through: stunt.name } } : [];
+  });
+}
+
+/**
+ * The actor's best skill for a role or a key, or one that a stunt lets stand in for it, or else the world's at +0. A
+ * stand-in with a price is offered on the roll instead.
+ */
 export function knownSkill(actor: FateActor, rolesOrKeys: readonly string[]): NamedSkill | undefined {
-  const standIns = itemsOf(actor).flatMap((item) =>
-    item.is("stunt") && rolesOrKeys.includes(item.system.standIn.for) ? item.system.standIn.skill : [],
-  );
-  return bestSkill(offeredSkills(actor), [...rolesOrKeys, ...standIns]) ?? bestSkill(worldSkills(), rolesOrKeys);
+  const standIns = standInsOf(actor)
+    .filter(({ stunt }) => rolesOrKeys.includes(stunt.system.standIn.for) && !hasPrice(stunt))
+    .map(({ skill }) => skill);
+  const own = bestSkill(offeredSkills(actor), rolesOrKeys);
+  const [best] = [...(own ? [own] : []), ...standIns].sort((a, b) => b.rank - a.rank);
+  return best ?? bestSkill(worldSkills(), rolesOrKeys);
 }
 
 /** Where neither the actor nor the world has such a skill, the roll is untrained. */
@@ -112,6 +130,11 @@ export function itemBonuses(
     !named ||
     answersTo(skill, named) ||
     (isApproach(skill) && !offeredSkills(actor).some((own) => answersTo(own, named)));
+  const standIns = standInsOf(actor).flatMap(({ stunt: item, skill: better }): ItemBonus[] => {
+    const helps = hasPrice(item) && answersTo(skill, item.system.standIn.for) && better.rank > skill.rank;
+    const gain = { label: item.name, value: better.rank - skill.rank, condition: better.name };
+    return helps ? [{ id: `${item.id}-standIn`, item, ...gain, offered: true }] : [];
+  });
   return traitsInUse(actor, attackItem)
     .filter((item) => givesBonuses(item, action, ruleset, item.id === attackItem))
     .flatMap((item) =>
@@ -125,7 +148,8 @@ export function itemBonuses(
           condition,
           offered: condition !== "" || hasPrice(item),
         })),
-    );
+    )
+    .concat(standIns);
 }
 
 export function labelled(addends: readonly Term[]): Addend[] {
@@ -148,6 +172,7 @@ export function bonusOf(
   );
   const addends = [
     { label: skill.name, key: skill.nameKey ?? "", value: skill.rank },
+    ...(skill.through ? [{ label: skill.through, value: 0 }] : []),
     ...labelled([...own, ...more]),
     ...fromItems.map(({ label, value }) => ({ label, value })),
   ];

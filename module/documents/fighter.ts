@@ -1,17 +1,29 @@
+import { currentRuleset } from "../foundry/settings";
+import { SYSTEM_ID } from "../foundry/system";
 import { boxesOf, rising, type Box } from "../rules/fate/boxes";
 import { slotFrom } from "../rules/fate/consequences";
 import type { Side } from "../rules/fate/economy";
 import { ranksOf, type Ranks } from "../rules/fate/roles";
 import { takes, type HarmKind, type StressTrack } from "../rules/fate/tracks";
 import type { Fighter } from "../rules/hit";
+import { MOST_TRAITS, type WeaponTrait } from "../rules/stress/traits";
 import { woundBoxes, type WoundBox } from "../rules/wounds/boxes";
 import type { FateActor, StoredAspect } from "./actor";
-import { grantedBoxes, isOneBody, slotsOf, trackName, trackRulesOf, tracksOf } from "./body";
-import type { ArmourItem, Shield, Weapon } from "./item";
-import { itemsOf, skillsOf } from "./lookup";
+import {
+  grantedBoxes,
+  inheritedTracks,
+  isOneBody,
+  skillsInPlay,
+  slotsOf,
+  trackName,
+  trackRulesOf,
+  tracksOf,
+} from "./body";
+import { SunderItem, type ArmourItem, type Shield, type Weapon } from "./item";
+import { itemsOf } from "./lookup";
 
 export function ranksOfActor(actor: FateActor): Ranks {
-  return ranksOf(skillsOf(actor).map((skill) => skill.system));
+  return ranksOf(skillsInPlay(actor).map((skill) => skill.system));
 }
 
 export function wieldedWeapons(actor: FateActor): Weapon[] {
@@ -54,15 +66,19 @@ export function replacedAspect(actor: FateActor): StoredAspect | undefined {
   );
 }
 
-/** The actor's own physical track, if it has one. Under Wounds its boxes are the wound boxes. */
+/** The actor's own physical track, if it has one. Under Wounds the wound boxes have its name, and clear when it does. */
 export function woundTrackOf(actor: FateActor, body = tracksOf(actor)): StressTrack | undefined {
   return body.find((track) => takes(track, "physical") && actor.system.customTracks.some(({ id }) => id === track.id));
 }
 
 export function woundBoxesOf(actor: FateActor, ranks = ranksOfActor(actor), body = tracksOf(actor)): WoundBox[] {
   const { aspects, grantedWoundBoxes } = actor.system;
-  const own = woundTrackOf(actor, body);
-  if (own) return own.boxes.map(() => ({ source: "track", locked: false }));
+  // A copy of one of the world's tracks gives none.
+  const own = body.find(
+    (track) => takes(track, "physical") && !inheritedTracks(actor).some(({ id }) => id === track.id),
+  );
+  const count = actor.system.woundBoxes ?? (own && own === woundTrackOf(actor, body) ? own.boxes.length : null);
+  if (count !== null) return rising(count).map(() => ({ source: "track", locked: false }));
   const hardy = aspects.filter((aspect) => aspect.hardy && aspect.text).length;
   return woundBoxes(ranks, grantedWoundBoxes + grantedBoxes(actor, "physical").length, hardy);
 }
@@ -94,4 +110,10 @@ export function fighterOf(actor: FateActor): Fighter {
 export function bodyTrackName(actor: FateActor, id: string): string {
   const rule = id === "wounds" ? woundTrackOf(actor) : trackRulesOf(actor).find((track) => track.id === id);
   return trackName({ id, name: rule?.name ?? "" });
+}
+
+/** The traits of a weapon, where they count. */
+export function traitsOfWeapon(item: SunderItem | undefined, ruleset = currentRuleset()): WeaponTrait[] {
+  const counts = item?.is("weapon") && ruleset.traits && game.settings.get(SYSTEM_ID, "weaponTraits");
+  return counts ? item.system.traits.slice(0, MOST_TRAITS) : [];
 }

@@ -1,4 +1,5 @@
 /** Our compendiums are in English. Their gear and skills take their local names as they arrive in a world. */
+import { keptSetting } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { reworded } from "../foundry/words";
 import type { SunderItem } from "./item";
@@ -12,7 +13,7 @@ export function localName(item: SunderItem): string {
   if (!isStock(item)) return item.name;
   if (!item.is("skill")) return reworded(item.name, `Gear.${item.name}`);
   const { key } = item.system;
-  const listed = game.settings.get(SYSTEM_ID, "setup").skills.find((skill) => skill.key === key);
+  const listed = keptSetting("setup").skills.find((skill) => skill.key === key);
   return listed?.name ?? reworded(item.name, `Skill.${key}`);
 }
 

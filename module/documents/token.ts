@@ -15,7 +15,7 @@ class SunderToken extends TokenDocument {
   }
 }
 
-function placedTokens(): PlacedToken[] {
+export function placedTokens(): PlacedToken[] {
   return game.scenes.contents.flatMap((scene) => scene.tokens.contents);
 }
 

@@ -14,13 +14,16 @@ import { SYSTEM_ID } from "../foundry/system";
 import { listed, localize } from "../foundry/words";
 import { currentCards, isCard } from "../play/cards";
 import { EVERY_CARD, onChange } from "../play/changes";
+import { nameOfToken } from "../play/parties";
 import { MOST_LIVE } from "../play/steps";
 import type { Party } from "../rules/cards/steps";
 import { entriesOf } from "../rules/entries";
 import { TABLE } from "../rules/fate/economy";
+import { chipsFor, pressChip, type Chip } from "./chips";
 import { figures, figureView, type FigureView } from "./figures";
 import { loadHarmTemplate } from "./harm";
 import { awaited, needs, type Need } from "./needs";
+import { actingActor, TURN_ACTIONS, turnView, type TurnView } from "./turn";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -47,12 +50,16 @@ interface BarView {
   sides: { label: string; figures: (FigureView & { awaited: boolean; acting: boolean })[] }[];
   status: string;
   needs: (Need & { opened: boolean })[];
+  turn: TurnView | null;
+  chips: Chip[];
   count: number;
   more: string;
 }
 
 function barView(opened: string): BarView {
-  const [due, waiting] = [needs(), awaited()];
+  const [all, waiting, actor] = [needs(), awaited(), actingActor()];
+  const due = all.filter(({ next }) => next);
+  const rows = all.slice(0, MOST_NEEDS);
   const folded = game.settings.get(SYSTEM_ID, "barFolded");
   const turn = game.combat?.started ? game.combat.combatant : undefined;
   const acting = turn && (game.user.isGM || !(turn.hidden || turn.token?.hidden)) ? turn : undefined;
@@ -72,16 +79,28 @@ function barView(opened: string): BarView {
   return {
     folded,
     sides: sides.filter((side) => side.figures.length > 0),
-    status: names.length > 0 ? waits : acting ? localize("Fight.turnOf", { name: acting.name ?? "" }) : "",
-    needs: folded ? [] : due.slice(0, MOST_NEEDS).map((need) => ({ ...need, opened: need.card === opened })),
+    status:
+      names.length > 0
+        ? waits
+        : acting
+          ? localize("Fight.turnOf", { name: acting.token ? nameOfToken(acting.token) : (acting.name ?? "") })
+          : "",
+    needs: folded ? [] : rows.map((need) => ({ ...need, opened: need.card === opened })),
+    turn: folded || !actor ? null : turnView(actor),
+    chips: folded
+      ? []
+      : chipsFor(
+          actor,
+          rows.map(({ card }) => card),
+        ),
     count: due.length,
     more: !folded && due.length > MOST_NEEDS ? localize("Fight.more", { count: due.length - MOST_NEEDS }) : "",
   };
 }
 
 function identityOf(button: HTMLElement): string {
-  const { action, card, actor, do: pressed } = button.dataset;
-  return [action, card, actor, pressed].join();
+  const { action, card, actor, do: pressed, attack, id } = button.dataset;
+  return [action, card, actor, pressed, attack, id].join();
 }
 
 interface Click {
@@ -90,10 +109,22 @@ interface Click {
   event: PointerEvent;
 }
 
-const ACTIONS: Record<"fold" | "next" | "showCard" | "sheet" | "attack", (click: Click) => unknown> = {
+function answer({ bar, event, data: { card = "", do: action = "", actor = "", value = "" } }: Click): Promise<unknown> {
+  return bar.answer(action, { id: card, actor, value, shift: event.shiftKey });
+}
+
+type BarAction = "fold" | "next" | "other" | "showCard" | "sheet" | "attack" | "turn" | "chip";
+
+const ACTIONS: Record<BarAction, (click: Click) => unknown> = {
   fold: () => game.settings.set(SYSTEM_ID, "barFolded", !game.settings.get(SYSTEM_ID, "barFolded")),
-  next: ({ bar, event, data: { card = "", do: action = "", actor = "", value = "" } }) =>
-    bar.answer(action, { id: card, actor, value, shift: event.shiftKey }),
+  next: answer,
+  other: answer,
+  chip: ({ data }) => pressChip(data),
+  turn({ data }) {
+    const actor = actorAt(data.actor ?? "");
+    const [, act] = entriesOf(TURN_ACTIONS).find(([id]) => id === data.do) ?? [];
+    return actor && act?.(actor, data.value ?? "");
+  },
   showCard: ({ bar, data }) => bar.showCard(data.card ?? ""),
   async sheet({ data }) {
     const sheet = actorAt(data.actor ?? "")?.sheet;
@@ -106,7 +137,7 @@ const ACTIONS: Record<"fold" | "next" | "showCard" | "sheet" | "attack", (click:
   },
 };
 
-/** Docked over the map: who is in the fight, whom the table waits for, and this user's next button. */
+/** Docked over the map: who is in the fight, what this user can do, and what the cards offer them. */
 class FightBar extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = {
     id: "sunder-bar",
@@ -157,7 +188,7 @@ class FightBar extends foundry.applications.api.ApplicationV2 {
     this.#stale = false;
     const view = barView(this.#opened?.id ?? "");
     if (this.#opened && !view.needs.some(({ opened }) => opened)) this.showCard("");
-    return view.folded || view.sides.length + view.count > 0 ? drawn("fight/bar", view) : "";
+    return view.folded || view.sides.length + view.needs.length > 0 ? drawn("fight/bar", view) : "";
   }
 
   /** Someone who plays by keyboard stays on their button, or moves to the next that is due. */
@@ -217,10 +248,11 @@ export function registerBar(): void {
     hint: "SUNDER.Fight.key.hint",
     editable: [{ key: "KeyN" }],
     onDown() {
-      const [need] = needs();
-      if (!need || !bar) return false;
-      const { action, actor = "", value = "" } = need.control;
-      void report(bar.answer(action, { id: need.card, actor, value, shift: false }));
+      // Only a button that is on show, which it is not in a folded bar.
+      const next = document.querySelector<HTMLElement>("#sunder-bar [data-action=next]");
+      if (!next?.checkVisibility()) return false;
+      const { card = "", do: action = "", actor = "", value = "" } = next.dataset;
+      void report(bar?.answer(action, { id: card, actor, value, shift: false }));
       return true;
     },
   });
@@ -239,7 +271,7 @@ export function registerBar(): void {
         changed();
       });
     }
-    for (const hook of COMBAT_HOOKS) Hooks.on(hook, changed);
+    for (const hook of [...COMBAT_HOOKS, "controlToken", "targetToken"] as const) Hooks.on(hook, changed);
     Hooks.on("createChatMessage", (message) => void (isCard(message) && report(follow(message))));
     for (const card of currentCards().slice(-MOST_LIVE)) void report(follow(card));
     changed();

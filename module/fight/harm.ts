@@ -17,8 +17,8 @@ interface LayerPips {
   layer: Layer | "mental";
   label: string;
   sundered: boolean;
-  /** True for a crossed box. Empty for a track too long to draw. */
-  pips: boolean[];
+  /** Empty for a track too long to draw. */
+  pips: readonly Box[];
   count: string;
 }
 
@@ -39,7 +39,7 @@ function pipsOf(layer: LayerPips["layer"], name: string, boxes: readonly Box[], 
     layer,
     sundered,
     label: localize(sundered ? "Fight.sundered" : "Fight.boxes", values),
-    pips: drawn ? boxes.map(({ marked }) => marked) : [],
+    pips: drawn ? boxes : [],
     count: drawn ? "" : `${values.free}/${values.count}`,
   };
 }

@@ -38,7 +38,10 @@ export function choicesOf(name: SettingName): Record<string, string> | undefined
 }
 
 /** The first setting under each heading. */
-const HEADINGS = { gear: "lastingWear", stress: "oneBox", wounds: "capTotal" } satisfies Record<string, SettingName>;
+const HEADINGS = { gear: "lastingWear", stress: "weaponTraits", wounds: "capTotal" } satisfies Record<
+  string,
+  SettingName
+>;
 
 function addHeadings(form: HTMLElement): void {
   for (const [group, name] of entriesOf(HEADINGS)) {
@@ -68,9 +71,10 @@ export function registerSettings(onChange: (name: SettingName) => void): void {
     };
     game.settings.register(SYSTEM_ID, name, config);
   }
-  for (const name of ["welcomed", "sightOffered"] as const) {
+  for (const name of ["welcomed", "sightOffered", "armouryHidesNatural"] as const) {
     game.settings.register(SYSTEM_ID, name, { scope: "world", config: false, type: Boolean, default: false });
   }
+  game.settings.register(SYSTEM_ID, "armouryEra", { scope: "world", config: false, type: String, default: "" });
   game.settings.register(SYSTEM_ID, "formatVersion", { scope: "world", config: false, type: Number, default: 0 });
 }
 
@@ -105,6 +109,7 @@ export function currentRuleset(): Ruleset {
 
 export function currentOptions(): Options {
   return {
+    weaponTraits: game.settings.get(SYSTEM_ID, "weaponTraits"),
     oneBox: game.settings.get(SYSTEM_ID, "oneBox"),
     sturdyShields: game.settings.get(SYSTEM_ID, "sturdyShields"),
     startingPlan: game.settings.get(SYSTEM_ID, "startingPlan"),
@@ -130,4 +135,25 @@ export function worldFormat(): number {
 export function checkCurrentFormat(): Done {
   if (worldFormat() > FORMAT_VERSION) return refuse("newerFormat");
   return worldFormat() === FORMAT_VERSION || worldFormat() === 0 ? undefined : refuse("olderFormat");
+}
+
+const models = new Map<string, unknown>();
+
+/** Foundry builds a setting that was never stored anew at each `get`, and these are read for every actor. */
+export function keptSetting(name: "setup"): SettingConfig["fate-sunder.setup"]["prototype"];
+export function keptSetting(name: "table"): SettingConfig["fate-sunder.table"]["prototype"];
+export function keptSetting(name: "setup" | "table"): unknown {
+  if (!models.has(name)) models.set(name, game.settings.get(SYSTEM_ID, name));
+  return models.get(name);
+}
+
+/** Foundry builds the model from the default, which is plain data although its types ask for an instance. */
+export function registerModelSetting(
+  name: "setup" | "table",
+  type: new () => { toObject(): object },
+  changed: () => void,
+): void {
+  const onChange = (): void => void (models.delete(name), changed());
+  const config: object = { scope: "world", config: false, type, default: new type().toObject(), onChange };
+  game.settings.register(SYSTEM_ID, name, config);
 }

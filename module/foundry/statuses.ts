@@ -32,9 +32,26 @@ export function countIcon(members: number): { _id: string; img: string } {
   };
 }
 
-export function isOurIcon(effectId: string | null): boolean {
-  return /^sunderCount\d{5}$/.test(effectId ?? "") || STATUS_IDS.some((status) => STATUSES[status]._id === effectId);
+/**
+ * An unlinked token makes its icons under ids of their own. Deleting an inherited one leaves a tombstone, and no source
+ * says what creating over that does.
+ */
+export function tokenIconId(id: string): string {
+  return id.replace(/^sunder/, "Sunder");
 }
+
+/** The id that an actor's icon has, from that of a token's. */
+export function iconId(effectId: string | null): string {
+  return (effectId ?? "").replace(/^Sunder/, "sunder");
+}
+
+export function isOurIcon(effectId: string | null): boolean {
+  const id = iconId(effectId);
+  return /^sunderCount\d{5}$/.test(id) || STATUS_IDS.some((status) => STATUSES[status]._id === id);
+}
+
+/** Foundry's own status, which here means taken out. */
+export const DEAD = "dead";
 
 export function registerStatuses(): void {
   for (const id of STATUS_IDS) {
@@ -42,6 +59,7 @@ export function registerStatuses(): void {
     CONFIG.statusEffects.push({ id, name: `SUNDER.Status.${id}`, ...STATUSES[id], hud: byHand });
   }
   CONFIG.specialStatusEffects.DEFEATED = "takenOut";
+  Object.assign(CONFIG.statusEffects.find(({ id }) => id === DEAD) ?? {}, { hud: false });
 }
 
 /** Whether a document is one of our icons or an entry of the journal, which no window shows. */

@@ -63,3 +63,13 @@ export function effectAdding(key: string, value: number): object {
   if (isV14()) return { system: { changes: [{ key, type: "add", value }] } };
   return { changes: [{ key, mode: MODE_ADD, value: String(value) }] };
 }
+
+/** On v14 a region or a drawing that names no floor is on them all. */
+export function onViewedFloor(): object {
+  const id: unknown = isV14() && Reflect.get(Object(Reflect.get(canvas, "level")), "id");
+  return id ? { levels: [id] } : {};
+}
+
+export function onFloorsOf({ _source }: { _source: object }): object {
+  return "levels" in _source ? { levels: _source.levels } : {};
+}

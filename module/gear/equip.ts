@@ -1,5 +1,4 @@
 import type { FateActor } from "../documents/actor";
-import { isThrown } from "../documents/attacks";
 import { roleName } from "../documents/bonuses";
 import { ranksOfActor } from "../documents/fighter";
 import { carried, isGear, isNatural, isProtective, type Gear, type SunderItem, type Weapon } from "../documents/item";
@@ -72,7 +71,7 @@ export function setEquipped(item: Gear, equipped: boolean, { quiet = false } = {
 }
 
 export async function drawWeapon(weapon: Weapon): Promise<Done> {
-  return weapon.system.equipped || isThrown(weapon) ? undefined : setEquipped(weapon, true);
+  return weapon.system.equipped || weapon.system.attack.thrown ? undefined : setEquipped(weapon, true);
 }
 
 export function switchGrip(weapon: Weapon): Promise<Done> {

@@ -2,16 +2,21 @@ import type { FateActor } from "../documents/actor";
 import { carried, isGear, type Gear } from "../documents/item";
 import { actorAt, bearerOf, itemAt } from "../documents/lookup";
 import { refuse } from "../foundry/refusal";
+import { currentCards, isOfType } from "../play/cards";
 import { checkOwned, partyOf } from "../play/parties";
 import { command } from "../play/send";
 import type { Writes } from "../play/writes";
 import { ShortText } from "../rules/cards/steps";
 import { checkUsable, inTheWayOf } from "./equip";
 
-/** The gear goes with its wear, and takes a new id. */
-export function moveGear(writes: Writes, item: Gear, recipient: FateActor, equipped: boolean): void {
+/** The gear goes with its wear, and takes a new id. No loot card keeps a copy of what was at `uuid`. */
+export function moveGear(writes: Writes, item: Gear, recipient: FateActor, equipped: boolean, uuid = item.uuid): void {
   writes.create(`${recipient.uuid}.Item`, foundry.utils.mergeObject(item.toObject(), { system: { equipped } }));
-  writes.delete(item);
+  if (item.parent) writes.delete(item);
+  for (const card of currentCards()) {
+    if (!isOfType(card, "handover") || !card.system.copies.some((copy) => copy.uuid === uuid)) continue;
+    writes.set(card, { "system.copies": card.system.copies.filter((copy) => copy.uuid !== uuid) });
+  }
 }
 
 /** Whether it can be put on at once. */

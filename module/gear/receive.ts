@@ -5,9 +5,11 @@ import { isGear, isNatural, type Gear, type SunderItem } from "../documents/item
 import { bearerOf, itemsOf, skillsOf } from "../documents/lookup";
 import { localName } from "../documents/stock-names";
 import { ask, numberOf } from "../foundry/dialogs";
+import { phrase } from "../foundry/phrases";
 import { enqueue } from "../foundry/queue";
 import { notify, refuse, type Done } from "../foundry/refusal";
 import { partyOf } from "../play/parties";
+import { messageFrom } from "../play/steps";
 import { fitsOn, passGear } from "./move";
 
 /** A second copy of a skill adds nothing, and one of a stunt or a paid extra would cost refresh twice. */
@@ -46,6 +48,7 @@ export function receiveItem(actor: FateActor, item: SunderItem, { copy = false }
     const refusal = await copyTo(actor, item, equipped);
     const stowed = isGear(item) && !equipped;
     if (!refusal) notify("info", stowed ? "Notice.receivedStowed" : "Notice.received", { name, item: localName(item) });
+    if (!refusal) await tellOfTaking(actor, item);
     return refusal;
   });
 }
@@ -63,4 +66,12 @@ export async function askGift(gear: Gear): Promise<unknown> {
   });
   const recipient = answers && others[numberOf(answers, "recipient") ?? 0];
   return recipient && receiveItem(recipient, gear);
+}
+
+/** One quiet line for the GM, so that a broken shield is not replaced unseen. */
+export async function tellOfTaking(actor: FateActor, item: SunderItem): Promise<void> {
+  if (game.user.isGM || actor.pack || !isGear(item)) return;
+  const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const content = `<p>${phrase("Notice.took", { name: actor.name, item: localName(item) })}</p>`;
+  await ChatMessage.create({ ...messageFrom(partyOf(actor)), content, whisper });
 }

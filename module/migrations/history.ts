@@ -1,4 +1,6 @@
 import type { FateActor } from "../documents/actor";
+import { inheritedTracks } from "../documents/body";
+import { woundTrackOf } from "../documents/fighter";
 import { everyActor, itemAt, unlinkedTokens } from "../documents/lookup";
 import { worldSettings } from "../foundry/settings";
 import { storedAt, type Stored } from "../foundry/stored";
@@ -6,8 +8,10 @@ import { SYSTEM_ID } from "../foundry/system";
 import { changeType } from "../foundry/versions";
 import { isCard, isOfType, postedAt, type Card, type Message } from "../play/cards";
 import { table } from "../play/holders";
+import { zonesOn } from "../play/zones";
 import { makerOf, type Transfer } from "../rules/cards/transfers";
 import { TABLE } from "../rules/fate/economy";
+import { outlineOf, ZONE_COLOURS } from "../table/outlines";
 import { each, goesOn, migrateDocument, migrateToken, type Pass } from "./documents";
 import { ledgerIn, transferFor } from "./ledgers";
 import { resave, type Migration } from "./migration";
@@ -140,11 +144,42 @@ function withoutFormer({ former, ...system }: Stored): Stored {
   return system;
 }
 
+/** Zones were laid out as visible regions, which Foundry draws in stripes. */
+async function outlineZones(scene: Scene.Implementation): Promise<void> {
+  const { ALWAYS, LAYER } = CONST.REGION_VISIBILITY;
+  const striped = zonesOn(scene).filter(
+    ({ visibility, _source }) => visibility === ALWAYS && ZONE_COLOURS.includes(String(_source.color)),
+  );
+  for (const zone of striped) {
+    const isOutlined = scene.drawings.some((drawing) => drawing.getFlag(SYSTEM_ID, "outline") === zone.id);
+    if (!isOutlined) await scene.createEmbeddedDocuments("Drawing", [outlineOf(zone)]);
+    await zone.update({ visibility: LAYER });
+  }
+}
+
+/** An actor's own copy of one of the world's tracks gave it wound boxes. It keeps as many. */
+async function keepWoundBoxes(actor: FateActor): Promise<void> {
+  const own = woundTrackOf(actor);
+  if (own && actor.system.woundBoxes === null && inheritedTracks(actor).some(({ id }) => id === own.id))
+    await actor.update({ system: { woundBoxes: own.boxes.length } });
+}
+
+/** Whatever was a missile in one hand and spent its quantity counted as thrown. A pistol no longer does. */
+function withThrown(system: Stored): Stored {
+  const attack = storedAt(system, "attack");
+  const isThrown = attack.range === "missile" && Number(attack.spends) > 0 && system.grip !== "two";
+  return isThrown && storedAt(system, "wounds").maximum === null
+    ? { ...system, attack: { ...attack, thrown: true } }
+    : system;
+}
+
 /** Cards come first, and then tokens, since both need what the actors held. */
 async function toOneWriter(pass: Pass): Promise<void> {
   await gatherSteps(pass);
   if (pass.failures.length > 0) return;
   for (const actor of everyActor()) await finishWrites(actor);
+  for (const scene of game.scenes.contents) await outlineZones(scene);
+  for (const actor of everyActor()) await keepWoundBoxes(actor);
   await each(pass, unlinkedTokens(), (token) => migrateToken(pass, token, true));
 }
 
@@ -155,6 +190,7 @@ export const MIGRATIONS: readonly Migration[] = [
     world: toOneWriter,
     settings: { table: resave },
     Actor: { character: withoutFormer, npc: withoutFormer, mob: withoutFormer },
+    Item: { weapon: withThrown },
   },
 ];
 

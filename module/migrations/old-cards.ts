@@ -258,7 +258,6 @@ export function stepsFor(old: OldCard): Stored[] {
       case "trade":
       case "spin":
       case "offer":
-      case "waive":
         return attempt === standing(about).attempt ? as({ target: about, ...(text && { text }) }) : [];
       case "refuse": {
         const offer = about === id ? 0 : steps.find((other) => other.id === about)?.attempt;

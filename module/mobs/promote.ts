@@ -4,12 +4,14 @@ import { isTakenOut } from "../documents/fighter";
 import { isGear } from "../documents/item";
 import { actorAt, itemsOf, tokenAt } from "../documents/lookup";
 import { refuse, type Done } from "../foundry/refusal";
+import { icon, SYSTEM_ID } from "../foundry/system";
 import { checkGM } from "../foundry/user";
 import { localize } from "../foundry/words";
 import { damageStateOf, setDamageState } from "../play/damage";
 import { partyOf } from "../play/parties";
 import { command } from "../play/send";
 import type { Writes } from "../play/writes";
+import { zonesOn } from "../play/zones";
 import { ShortText } from "../rules/cards/steps";
 import { nextInLine } from "../rules/damage-state";
 
@@ -26,26 +28,26 @@ const NEIGHBOURS = [
   [-1, -1],
 ] as const;
 
-/** Each member has the equipped gear. What is stowed is there once, and stays with the mob while there is one. */
+/** A mob's token shows a crowd, and may cover several squares. */
+const ONE_FIGURE = { texture: { src: icon("barbute") }, width: 1, height: 1 };
+
+/** The member takes a copy of the equipped gear. What is stowed is there once, and stays with the mob while there is one. */
 function npcData(mob: Mob, name: string, alone: boolean): Omit<Actor.CreateData, "name" | "type"> {
   const { img, prototypeToken } = mob.toObject();
   const { grade, boxes, size, routed, fallen, conceded, fullDefence, passingAspects, freeInvokes, ...own } =
     mob.system.toObject();
   const items = itemsOf(mob).filter((item) => alone || !isGear(item) || item.system.equipped);
   return {
-    img,
+    img: alone ? img : icon("barbute"),
     folder: mob.folder?.id ?? null,
-    prototypeToken: { ...prototypeToken, name, actorLink: true, appendNumber: false },
+    prototypeToken: { ...prototypeToken, ...(!alone && ONE_FIGURE), name, actorLink: true, appendNumber: false },
     system: { ...own, ...(alone && { passingAspects, freeInvokes }) },
     items: items.map((item) => item.toObject()),
   };
 }
 
-/** The gear counts as renewed, so that Undo cannot take the promoted member's wear off the next one. */
 function closeRanks(writes: Writes, mob: Mob): void {
-  const next = nextInLine(damageStateOf(mob));
-  const gear = next.gear.map((piece) => (piece.equipped ? { ...piece, renewals: piece.renewals + 1 } : piece));
-  setDamageState(writes, mob, { ...next, gear });
+  setDamageState(writes, mob, nextInLine(damageStateOf(mob)));
   writes.system(mob).size -= 1;
 }
 
@@ -65,10 +67,16 @@ function placeBeside(token: Token, scene: Scene.Implementation): { x: number; y:
   const covers = (other: Token, { x, y }: { x: number; y: number }): boolean =>
     Math.max(x, other.x) < Math.min(x + token.width * size, other.x + other.width * size) &&
     Math.max(y, other.y) < Math.min(y + token.height * size, other.y + other.height * size);
-  const free = places.find(
-    (place) => place.x >= 0 && place.y >= 0 && !scene.tokens.some((other) => covers(other, place)),
-  );
-  return free ?? { x: token.x + size / 2, y: token.y + size / 2 };
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const isOnMap = ({ x, y }: { x: number; y: number }): boolean =>
+    x >= sceneX && y >= sceneY && x + size <= sceneX + sceneWidth && y + size <= sceneY + sceneHeight;
+  const staysInZone = (place: { x: number; y: number }): boolean =>
+    zonesOn(scene).every((zone) => {
+      const moved = { ...place, elevation: token.elevation, width: 1, height: 1 };
+      return token.testInsideRegion(zone) === token.testInsideRegion(zone, moved);
+    });
+  const fits = places.filter((place) => isOnMap(place) && staysInZone(place));
+  return fits.find((place) => !scene.tokens.some((other) => covers(other, place))) ?? { x: token.x, y: token.y };
 }
 
 /** The new token joins any combat that the mob's is in. */
@@ -78,9 +86,25 @@ function enter(writes: Writes, mob: Mob, alone: boolean, actorId: string, name: 
   if (!token || !scene) return;
   const { _id, delta, ...look } = token.toObject();
   const [tokenId, place] = [foundry.utils.randomID(), alone && mob.token ? {} : placeBeside(token, scene)];
-  writes.create(`${scene.uuid}.Token`, { ...look, ...place, name, actorId, actorLink: true }, tokenId);
-  const combat = token.combatant?.parent;
-  if (combat) writes.create(`${combat.uuid}.Combatant`, { tokenId, sceneId: scene.id, actorId, hidden: token.hidden });
+  writes.create(
+    `${scene.uuid}.Token`,
+    { ...look, ...(!alone && ONE_FIGURE), ...place, name, actorId, actorLink: true },
+    tokenId,
+  );
+  const { combatant } = token;
+  if (!combatant?.parent) return;
+  // Just before the mob, so that it has had its turn in this round if the mob has.
+  const { ties = [0, 0], acted = 0 } = combatant.flags[SYSTEM_ID] ?? {};
+  const flags = { [SYSTEM_ID]: { acted, ties: [ties[0] ?? 0, (ties[1] ?? 0) + 0.5] } };
+  const { initiative, hidden } = combatant;
+  writes.create(`${combatant.parent.uuid}.Combatant`, {
+    tokenId,
+    sceneId: scene.id,
+    actorId,
+    hidden,
+    initiative,
+    flags,
+  });
 }
 
 /** Numbered as Foundry numbers tokens, if a named NPC has it already. */
@@ -98,7 +122,7 @@ const sendPromotion = command("promote", { mob: ShortText, size: v.number(), fal
   if (isTakenOut(mob))
     return sent.fallen === mob.system.fallen ? refuse("noneStanding", { name: mob.name }) : undefined;
   const alone = sent.size === 1;
-  const known = mob.token?.name ?? mob.name;
+  const known = (mob.token?.name ?? mob.name).replace(/ \(\d+\)$/, "");
   const [id, name] = [foundry.utils.randomID(), unusedName(alone ? known : localize("Mob.oneOf", { name: known }))];
   writes.create("Actor", { ...npcData(mob, name, alone), name, type: "npc" }, id);
   enter(writes, mob, alone, id, name);

@@ -3,6 +3,7 @@ import { barsOf, FATE_POINT_BAR } from "../documents/bars";
 import { isTakenOut, membersOf } from "../documents/fighter";
 import { checkWhole } from "../foundry/input";
 import { refuse, report, type Done } from "../foundry/refusal";
+import { DEAD } from "../foundry/statuses";
 import { LIMITS } from "../rules/limits";
 import { adjustFatePoints } from "./adjust";
 import { edit, type Changes } from "./fields";
@@ -54,7 +55,10 @@ export class PlayedActor<Type extends Actor.SubType = Actor.SubType> extends Sun
     id: string,
     options: Actor.ToggleStatusEffectOptions = {},
   ): Promise<ActiveEffect.Implementation | boolean | undefined> {
-    return (await toggleMirrored(this, id, options.active ?? undefined)) ?? super.toggleStatusEffect(id, options);
+    return (
+      (await toggleMirrored(this, id === DEAD ? "takenOut" : id, options.active ?? undefined)) ??
+      super.toggleStatusEffect(id, options)
+    );
   }
 
   /** Our bars are derived, so Foundry's own write to one would be dropped. */

@@ -1,8 +1,10 @@
 import type { FateActor } from "../documents/actor";
 import { slotName, slotOf } from "../documents/body";
 import { traitsInUse } from "../documents/bonuses";
-import { fighterOf, replacedAspect } from "../documents/fighter";
+import { fighterOf, replacedAspect, traitsOfWeapon } from "../documents/fighter";
 import { isProtective, type Trait } from "../documents/item";
+import { phrase } from "../foundry/phrases";
+import { checkSaved, refuse, type Done } from "../foundry/refusal";
 import { currentOptions, currentRuleset } from "../foundry/settings";
 import { actingUser } from "../foundry/user";
 import { isKey, localize } from "../foundry/words";
@@ -14,7 +16,9 @@ import type { Key } from "../rules/lang-keys";
 import { LIMITS } from "../rules/limits";
 import type { Options } from "../rules/options";
 import type { Ruleset } from "../rules/ruleset";
+import { TRAITS } from "../rules/stress/traits";
 import { freeInvokesOn, holderAt, holdingsOf, type Holder } from "./holders";
+import { isSecret, partyOf, tableParty } from "./parties";
 import { isOnAnotherMap } from "./zones";
 
 export interface Aspect {
@@ -26,6 +30,8 @@ export interface Aspect {
   /** The UUID of the zone that it belongs to, if any. */
   zone?: string | undefined;
   free: Record<Side, number>;
+  /** The free invokes that a weapon's trait gives its wielder in each scene. */
+  eachScene?: number | undefined;
 }
 
 type Listed = Omit<Aspect, "free">;
@@ -90,7 +96,9 @@ function gearAspects(item: Trait, { ruleset, options }: Rules): Listed[] {
   if (item.is("weapon")) {
     if (ruleset.special && !options.specialOnlyAspects)
       aspects.push(stock("weight", `Weight.${item.system.heldWeight}`));
-    if (item.system.reach) aspects.push(stock("reach", "Aspect.reach"));
+    const named = traitsOfWeapon(item, ruleset).filter((trait) => TRAITS[trait].freeInvokes);
+    if (item.system.reach && !named.includes("reach")) aspects.push(stock("reach", "Aspect.reach"));
+    for (const trait of named) aspects.push({ ...stock(trait, `Term.${trait}`), eachScene: TRAITS[trait].freeInvokes });
   }
   if (isProtective(item) && ruleset.stateOf(item.system.protection) === "sundered")
     aspects.push(stock("sundered", "GearState.sundered"));
@@ -130,4 +138,27 @@ export function aspectsOf(holder: Holder, rules = currentRules()): Aspect[] {
 export function stockAspectAt({ holder, id }: { holder: string; id: string }): StockAspect {
   const owner = id ? holderAt(holder) : null;
   return (owner && aspectsOf(owner).find((aspect) => aspect.id === id)?.stock) ?? NOT_STOCK;
+}
+
+/** A card stores no words of a hidden aspect. The GM is shown them for as long as it is there. */
+export function hiddenAspect(holder: string, id: string): string {
+  const owner = game.user.isGM && holderAt(holder);
+  const text = owner && aspectsOf(owner).find((aspect) => aspect.id === id)?.text;
+  return text ? localize("Invoke.hiddenNamed", { text }) : localize("Invoke.hiddenAspect");
+}
+
+/** Nothing where the aspect's own words say it, as those of a boost or an unnamed consequence do. */
+export function kindOfAspect({ kind, stock }: Pick<Aspect, "kind" | "stock">): string {
+  return /^(AspectKind|Consequence)\./.test(stock?.key ?? "") ? "" : localize(`AspectKind.${kind}`);
+}
+
+/** Shows an aspect to the table. */
+export async function postAspect(holder: Holder, id: string): Promise<Done> {
+  const aspect = aspectsOf(holder).find((each) => each.id === id);
+  if (!aspect) return refuse("aspectGone");
+  const by = holder === TABLE ? tableParty() : partyOf(holder);
+  const whisper = aspect.hidden || by.hidden ? game.users.filter(({ isGM }) => isGM).map((user) => user.id) : [];
+  const name = holder === TABLE ? localize("Invoke.scene") : isSecret(by) ? localize("Card.someone") : by.name;
+  const content = `<p>${phrase("Aspect.posted", { name, aspect: aspect.text })}</p>`;
+  return checkSaved(await ChatMessage.create({ content, whisper }));
 }

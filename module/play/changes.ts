@@ -101,7 +101,11 @@ export function registerChanges(): void {
     if (touches(changes, "ownership")) partiesChanged();
   });
   for (const hook of ["createItem", "updateItem", "deleteItem"] as const)
-    Hooks.on(hook, (item: Item.Implementation, ...more: unknown[]) => actorChanged(item.parent, String(more.at(-1))));
+    Hooks.on(hook, ({ parent }: Item.Implementation, ...more: unknown[]) => {
+      actorChanged(parent, String(more.at(-1)));
+      // v14 does not redraw a bar that derives from an item.
+      for (const token of parent?.getActiveTokens() ?? []) token.renderFlags.set({ refreshBars: true });
+    });
   for (const hook of ["createActiveEffect", "deleteActiveEffect"] as const)
     Hooks.on(hook, (effect: ActiveEffect.Implementation, ...more: unknown[]) =>
       mirror(effect.parent, String(more.at(-1))),

@@ -40,6 +40,17 @@ export function dealDamage(writes: Writes, actor: FateActor, after: DamageState)
   return damageBetween(damageStateOf(actor), after);
 }
 
+const MOST_REMEMBERED = 20;
+
+export function remember(
+  writes: Writes,
+  gear: Protective,
+  entry: Protective["system"]["_source"]["history"][number],
+): void {
+  const draft = writes.system(gear);
+  draft.history = [...draft.history, entry].slice(-MOST_REMEMBERED);
+}
+
 /** The steps, on any card, that have done something to this actor and still stand. They are changed in place. */
 function standingDamage(writes: Writes, actor: string, undone: string): Damage[] {
   const isStanding = (step: Stored): boolean =>
@@ -62,6 +73,10 @@ export function undoDamage(
   const after = takenBack(before, step.damage, isRepair);
   if (typeof after === "string") return refuse(`undo.${after}`);
   setDamageState(writes, actor, after);
+  for (const draft of itemsOf(actor)
+    .filter(isProtective)
+    .map((gear) => writes.system(gear)))
+    draft.history = draft.history.filter(({ id }) => id !== step.id);
   reassignMarks(step.damage, standingDamage(writes, actor.uuid, step.id), before, after);
   const replaced = !after.consequences.some(({ slot }) => slot === "extreme") && replacedAspect(actor);
   const aspect = replaced && writes.system(actor).aspects.find(({ id }) => id === replaced.id);

@@ -2,7 +2,7 @@ import type { TableData } from "../data/table";
 import type { Character, FateActor } from "../documents/actor";
 import { actorAt } from "../documents/lookup";
 import { refuse, type Done } from "../foundry/refusal";
-import { SYSTEM_ID } from "../foundry/system";
+import { keptSetting } from "../foundry/settings";
 import { freeInvokesIn, SPECIAL_INVOCATIONS, TABLE, usesIn, type Holdings, type Side } from "../rules/fate/economy";
 import { SPECIAL_USES } from "../rules/stress/weapons";
 import type { Writes } from "./writes";
@@ -11,7 +11,7 @@ import type { Writes } from "./writes";
 export type Holder = FateActor | typeof TABLE;
 
 export function table(): TableData {
-  return game.settings.get(SYSTEM_ID, "table");
+  return keptSetting("table");
 }
 
 export function holderAt(uuid: string): Holder | null {

@@ -2,7 +2,7 @@ import { isFateActor, type FateActor } from "../documents/actor";
 import { actorAt, baseActorAt, tokenAt } from "../documents/lookup";
 import { isRefusal, refuse, type Refusal } from "../foundry/refusal";
 import { icon } from "../foundry/system";
-import { actingUser, owns } from "../foundry/user";
+import { actingUser, asUser, owns } from "../foundry/user";
 import { localize } from "../foundry/words";
 import type { Party } from "../rules/cards/steps";
 import { TABLE } from "../rules/fate/economy";
@@ -61,9 +61,31 @@ export function isHolderUnseen(uuid: string): boolean {
   return token?.hidden === true && !isMine(uuid);
 }
 
+/** Whether the map keeps a foe's name from this user. Once its token is gone, its actor's prototype says. */
+export function isNameless({ actor, token }: Pick<Party, "actor" | "token">): boolean {
+  const base = token ? baseActorAt(actor) : null;
+  if (!base || base.is("character") || (actorAt(actor) ?? base).testUserPermission(actingUser(), "OWNER")) return false;
+  const { displayName, disposition } = tokenAt(token) ?? base.prototypeToken;
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  const isSecret =
+    disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !base.testUserPermission(actingUser(), "OBSERVER");
+  return isSecret || (displayName !== HOVER && displayName !== ALWAYS);
+}
+
 export function nameOf(party: Party): string {
   if (party.actor === TABLE) return localize("Card.theGM");
-  return isUnseen(party) ? localize("Card.someone") : party.name;
+  return isUnseen(party) || isNameless(party) ? localize("Card.someone") : party.name;
+}
+
+/** Whether a name must stay out of what is stored for all to read. */
+export function isSecret(party: Party): boolean {
+  const player = game.users.find(({ isGM }) => !isGM);
+  return party.hidden || (player !== undefined && asUser(player, () => isNameless(party)));
+}
+
+export function nameOfToken(token: TokenDocument.Implementation): string {
+  const actor: unknown = token.actor;
+  return isFateActor(actor) ? nameOf(partyOf(actor, token)) : token.name;
 }
 
 /** A linked actor plays on without its token. An unlinked one goes with it, or when the token is linked. */

@@ -5,9 +5,8 @@ import { registerEffects } from "../documents/effect";
 import { SunderItem } from "../documents/item";
 import { everyActor } from "../documents/lookup";
 import { registerTokens } from "../documents/token";
-import { registerSettings, type SettingName } from "../foundry/settings";
+import { registerModelSetting, registerSettings, type SettingName } from "../foundry/settings";
 import { registerStatuses } from "../foundry/statuses";
-import { SYSTEM_ID } from "../foundry/system";
 import { PlayedActor } from "./actor";
 import { everythingChanged, registerChanges, tableChanged } from "./changes";
 import { registerJournal } from "./journal";
@@ -26,16 +25,6 @@ function followSettings(): void {
   for (const item of [...game.items.contents, ...everyActor().flatMap((actor) => actor.items.contents)]) item.render();
   for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
   everythingChanged();
-}
-
-/** Foundry builds the model from the default, which is plain data although its types ask for an instance. */
-function registerModelSetting(
-  name: "table" | "setup",
-  type: typeof TableData | typeof SetupData,
-  onChange?: () => void,
-): void {
-  const config: object = { scope: "world", config: false, type, default: new type().toObject(), onChange };
-  game.settings.register(SYSTEM_ID, name, config);
 }
 
 /** All of the system that draws nothing. */

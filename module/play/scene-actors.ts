@@ -1,5 +1,6 @@
 import { isFateActor, type Character, type FateActor } from "../documents/actor";
-import { maySee, viewedScene } from "../foundry/user";
+import { maySee, owns, viewedScene } from "../foundry/user";
+import { nameOfToken } from "./parties";
 
 export interface Figure {
   actor: FateActor;
@@ -12,7 +13,8 @@ export function sceneActors(): Figure[] {
   const figures = new Map<string, Figure>();
   for (const token of viewedScene()?.tokens.contents ?? []) {
     const actor: unknown = token.actor;
-    if (isFateActor(actor) && maySee(token)) figures.set(actor.uuid, { actor, name: token.name });
+    if (isFateActor(actor) && (maySee(token) || owns(actor)))
+      figures.set(actor.uuid, { actor, name: nameOfToken(token) });
   }
   return [...figures.values()];
 }

@@ -5,7 +5,7 @@ import { actorAt } from "../documents/lookup";
 import { enqueue } from "../foundry/queue";
 import { refuse, type Refusal } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
-import { countIcon, isOurIcon, STATUS_IDS, STATUSES, type Status } from "../foundry/statuses";
+import { countIcon, iconId, isOurIcon, STATUS_IDS, STATUSES, tokenIconId, type Status } from "../foundry/statuses";
 import { alwaysShown } from "../foundry/versions";
 import { localize } from "../foundry/words";
 import type { Severity } from "../rules/fate/consequences";
@@ -61,13 +61,18 @@ export function mirrorStatuses(actor: FateActor): Promise<Refusal | undefined> {
   return enqueue(`${actor.id} statuses`, async () => {
     if (!actorAt(actor.uuid) || !actor.isOwner) return undefined;
     const wanted = iconsOf(actor);
-    const missing = wanted.filter(({ _id }) => !actor.effects.has(_id));
-    const stale = actor.effects.contents.flatMap(({ id }) =>
-      id && isOurIcon(id) && !wanted.some(({ _id }) => _id === id) ? id : [],
-    );
+    const held = actor.effects.contents.flatMap(({ id }) => (id && isOurIcon(id) ? id : []));
+    const kept = wanted.map(({ _id }) => held.find((id) => iconId(id) === _id));
+    const missing = wanted
+      .filter((_, index) => !kept[index])
+      .map((icon) => (actor.isToken ? { ...icon, _id: tokenIconId(icon._id) } : icon));
+    const stale = held.filter((id) => !kept.includes(id));
+    // Their names would float over the numbers of a hit.
+    const quietly = { animate: false };
     try {
-      if (missing.length > 0) await actor.createEmbeddedDocuments("ActiveEffect", missing, { keepId: true });
-      if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale);
+      if (missing.length > 0)
+        await actor.createEmbeddedDocuments("ActiveEffect", missing, { ...quietly, keepId: true });
+      if (stale.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", stale, quietly);
       return undefined;
     } catch {
       // A former writer may have got there first, so the caller looks again before it troubles anyone.

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { sideOf } from "../documents/fighter";
+import { membersOf, sideOf } from "../documents/fighter";
 import { actorAt, baseActorAt, tokenAt } from "../documents/lookup";
 import { facesOf, rollFateDice } from "../foundry/dice";
 import { isRefusal, refuse, worded, type Done, type Refusal } from "../foundry/refusal";
@@ -40,6 +40,14 @@ export function hasLeft(uuid: string): boolean {
   return holderAt(uuid) === null;
 }
 
+/** Whether someone is gone, is taken out or has conceded, once these writes are made. */
+export function isOutOfFight(uuid: string, writes?: Writes): boolean {
+  const actor = actorAt(uuid);
+  if (!actor) return true;
+  const { fallen, conceded } = writes?.system(actor) ?? actor.system;
+  return conceded || fallen >= membersOf(actor) + actor.system.fallen;
+}
+
 export interface StepChange<Each> {
   add?: Each[];
   drop?: readonly ({ id: string } | null | undefined)[];
@@ -56,7 +64,7 @@ export function changeSteps<Each extends Step>(writes: Writes, card: Card, chang
     ...threadOf(card, { ...draft, steps: [...kept, ...add.map((step) => storedAt(step))] }),
     closed: closes,
   };
-  const steps = card.system.standingSteps(played, hasLeft);
+  const steps = card.system.standingSteps(played, hasLeft, (actor) => isOutOfFight(actor, writes));
   const { transfers, settled } = card.system.assess({ ...played, steps });
   const refusal = transfer(writes, transfersIn(draft), transfers);
   Object.assign(draft, structuredClone({ steps, transfers }), { status: settled ? "settled" : "open" });
@@ -150,13 +158,29 @@ export interface Opening<Type extends CardType> {
   system: Partial<Record<keyof MessageOf<Type>["system"]["_source"], unknown>>;
   thrown?: Thrown | undefined;
   steps?: Step[];
+  /** Those whom the GM's card is about. If they are all hidden, it is whispered. */
+  about?: readonly Party[];
+}
+
+function whisperFor(about: readonly Party[]): { whisper: string[] } | undefined {
+  if (about.length === 0 || !about.every(({ hidden }) => hidden)) return undefined;
+  const owners = game.users.filter((user) =>
+    about.some(({ actor }) => actorAt(actor)?.testUserPermission(user, "OWNER")),
+  );
+  return { whisper: owners.map(({ id }) => id) };
 }
 
 /** Posts a card. Its opening roll, if it has one, is its first step. */
 export function openCard<Type extends CardType>(writes: Writes, opening: Opening<Type>): Done {
-  const { id, type, by, system, thrown, steps = [] } = opening;
+  const { id, type, by, system, thrown, steps = [], about = [] } = opening;
   const { conflict, scene } = table();
-  const data: object = { ...messageFrom(by, thrown), _id: id, type, system: { ...system, by, conflict, scene } };
+  const data: object = {
+    ...messageFrom(by, thrown),
+    ...whisperFor(about),
+    _id: id,
+    type,
+    system: { ...system, by, conflict, scene },
+  };
   const card: Message = new ChatMessage.implementation(data);
   if (!isCard(card) || game.messages.has(id)) return refuse("badCommand");
   writes.create("ChatMessage", card.toObject(), id);

@@ -53,8 +53,7 @@ function dueOf({ uuid, created, deleted, assignments }: Write, find: Finder): Du
 
 /** A token needs its actor, and a combatant its token. Nothing is deleted before all else is safely stored. */
 function stageOf({ action, documentName }: Due): number {
-  if (action === "delete") return 3;
-  return action === "create" ? ["Token", "Combatant"].indexOf(documentName) + 1 : 0;
+  return action === "delete" ? 3 : ["Token", "Combatant"].indexOf(documentName) + 1;
 }
 
 /** An actor and its items share a lane, and so do all messages. A lane's requests go one after another. */

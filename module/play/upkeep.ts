@@ -4,11 +4,21 @@ import { touches } from "../foundry/stored";
 import { owns } from "../foundry/user";
 import { Id } from "../rules/cards/steps";
 import { difference } from "../rules/cards/transfers";
-import { cardAt, cardShowing, currentCards, isCard, isClosed, threadOf, transfersIn, type Card } from "./cards";
+import {
+  cardAt,
+  cardShowing,
+  currentCards,
+  isCard,
+  isClosed,
+  partiesIn,
+  threadOf,
+  transfersIn,
+  type Card,
+} from "./cards";
 import { inBackground, keepsUp } from "./changes";
 import { claims, erase, isWriter } from "./journal";
 import { command } from "./send";
-import { changeSteps, closeCard, hasLeft } from "./steps";
+import { changeSteps, closeCard, hasLeft, isOutOfFight } from "./steps";
 import { judge, judgeStored, playerWhoEdited, statusOf } from "./trust";
 import { onTakeover } from "./writer";
 
@@ -36,7 +46,7 @@ async function reviewEach(cards: readonly Card[]): Promise<Done> {
 function isOutOfDate(card: Card): boolean {
   if (statusOf(card) === "void") return false;
   const thread = threadOf(card);
-  const steps = card.system.standingSteps(thread, hasLeft);
+  const steps = card.system.standingSteps(thread, hasLeft, isOutOfFight);
   return (
     !isSame(steps, thread.steps) ||
     difference(transfersIn(card.system), card.system.assess(thread).transfers).length > 0
@@ -74,6 +84,12 @@ export function registerUpkeep(): void {
   Hooks.once("ready", () => currentCards().forEach(judgeStored));
   onTakeover(reviewIfWriter);
   for (const hook of ["deleteActor", "deleteToken", "deleteScene"] as const) Hooks.on(hook, reviewIfWriter);
+  Hooks.on("updateActor", ({ uuid }, changes) => {
+    const leaves = ["fallen", "conceded"].some((field) => foundry.utils.getProperty(changes, `system.${field}`));
+    const naming = (): Card[] =>
+      currentCards().filter((card) => statusOf(card) === "open" && partiesIn(card).includes(uuid));
+    if (leaves && isWriter()) inBackground(() => reviewEach(naming().filter(isOutOfDate)));
+  });
   Hooks.on("updateUser", (_user, changes) => "role" in changes && reviewIfWriter());
   Hooks.on("updateToken", (_token, changes) => ("actorLink" in changes || "actorId" in changes) && reviewIfWriter());
   Hooks.on("createChatMessage", (message, _options, userId) => {

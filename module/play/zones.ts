@@ -1,4 +1,5 @@
-import { isFateActor } from "../documents/actor";
+import { isFateActor, type FateActor } from "../documents/actor";
+import { isTakenOut } from "../documents/fighter";
 import { tokenAt } from "../documents/lookup";
 import { SYSTEM_ID } from "../foundry/system";
 import { viewedScene } from "../foundry/user";
@@ -51,4 +52,9 @@ export function seenIn(zone: Zone): TokenDocument.Implementation[] {
   return tokensIn(zone).filter(
     (token) => game.user.isGM || (!token.hidden && (token.object?.visible ?? token.isOwner)),
   );
+}
+
+/** Whom a blast meets: everyone there who is standing, but for the attacker. */
+export function caughtIn(zone: Zone, attacker: FateActor): TokenDocument.Implementation[] {
+  return tokensIn(zone).filter(({ actor }) => isFateActor(actor) && actor !== attacker && !isTakenOut(actor));
 }

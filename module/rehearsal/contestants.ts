@@ -1,6 +1,6 @@
 import { attackBonus } from "../cards/attack/roll";
 import { isFateActor, type FateActor } from "../documents/actor";
-import { armedWith, attacksOf, isThrown, type AttackSource } from "../documents/attacks";
+import { armedWith, attacksLeft, attacksOf, shotsOf, type AttackSource } from "../documents/attacks";
 import { isOneBody } from "../documents/body";
 import { defencesOf } from "../documents/defences";
 import { fighterOf } from "../documents/fighter";
@@ -11,6 +11,7 @@ import type { DamageState } from "../rules/damage-state";
 import { total } from "../rules/reason";
 import type { Contestant, Moves } from "../rules/rehearsal";
 import type { Ruleset } from "../rules/ruleset";
+import { fromTraits } from "../rules/stress/traits";
 
 function withFields(system: unknown, fields: object): object {
   return Object.assign({}, system, fields);
@@ -34,7 +35,7 @@ function isAtHand(actor: FateActor, source: AttackSource): boolean {
   if (source.kind !== "item") return true;
   const { item } = source;
   if (!item.is("weapon")) return !hasPrice(item);
-  return item.system.equipped || isThrown(item) || inTheWayOf(actor, carried(item)).length === 0;
+  return item.system.equipped || item.system.attack.thrown || inTheWayOf(actor, carried(item)).length === 0;
 }
 
 /** The very attacks and defences that its sheet and a card would offer. */
@@ -43,8 +44,9 @@ function movesOf(actor: FateActor, ruleset: Ruleset): Moves {
     const item = source.kind === "item" ? source.item : undefined;
     if (!isAtHand(actor, source)) return [];
     const armed = armedWith(actor, source, ruleset);
-    const uses = item?.system.attack.spends ? Math.floor(item.system.quantity / item.system.attack.spends) : Infinity;
-    return { strike: armed.strike, bonus: total(attackBonus(actor, armed, {}).addends), uses };
+    const limits = { uses: item ? attacksLeft(item) : Infinity, shots: item ? shotsOf(item) : Infinity };
+    const freeInvokes = fromTraits(armed.strike.traits ?? [], "freeInvokes")?.value ?? 0;
+    return { strike: armed.strike, bonus: total(attackBonus(actor, armed, {}).addends), ...limits, freeInvokes };
   });
   return { attacks, defence: (strike) => defencesOf(actor, strike, ruleset)[0]?.total ?? 0 };
 }

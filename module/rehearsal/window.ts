@@ -1,4 +1,4 @@
-import { type FateActor, isFateActor } from "../documents/actor";
+import { isFateActor, type FateActor } from "../documents/actor";
 import { actorAt, isItem } from "../documents/lookup";
 import { drawn, marking, optionsOf, wholeNumberIn } from "../foundry/dialogs";
 import { isElement, isInput } from "../foundry/elements";
@@ -6,7 +6,7 @@ import { checkWhole } from "../foundry/input";
 import { openOnce, Panel, settingKeyOf } from "../foundry/panel";
 import { enqueue } from "../foundry/queue";
 import { refuse, report, worded } from "../foundry/refusal";
-import { currentOptions, currentRuleset } from "../foundry/settings";
+import { currentOptions, currentRuleset, keptSetting } from "../foundry/settings";
 import { SYSTEM_ID, template } from "../foundry/system";
 import { localize } from "../foundry/words";
 import { digest } from "../rules/digest";
@@ -21,7 +21,7 @@ const HIGHEST_SEED = 999_999;
 
 /** Stands for the settings that a fight reads. */
 function rulesInForce(): string {
-  return digest([currentRuleset().id, currentOptions(), game.settings.get(SYSTEM_ID, "setup").toObject()]);
+  return digest([currentRuleset().id, currentOptions(), keptSetting("setup").toObject()]);
 }
 
 /** An actor itself, or the one that has this item or effect. */

@@ -29,7 +29,7 @@ export function attackOdds({ ruleset, options, strike, fighter, ...bonuses }: Ma
   const odds = { miss: 0, tie: 0, hit: 0, sunder: 0, consequence: 0, takenOut: 0 };
   const known = new Map<string, OddsBucket>();
   const bucketAfter = (harm: Harm): OddsBucket => {
-    const key = `${harm.amount} ${harm.piercing}`;
+    const key = `${harm.amount} ${harm.piercing} ${harm.style}`;
     const fate = known.get(key) ?? (fighter ? bucketOf(ruleset, { strike, harm, fighter, options }) : "hit");
     known.set(key, fate);
     return fate;

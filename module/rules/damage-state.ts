@@ -48,12 +48,9 @@ function crossedOff(state: DamageState, rows: readonly Row[]): DamageState {
   return next;
 }
 
-/** The next member of a mob steps up, unhurt and with fresh gear. */
+/** The next member of a mob steps up unhurt. The gear stays as worn as it is. */
 export function nextInLine(state: DamageState): DamageState {
-  const gear = state.gear.map((piece) =>
-    piece.equipped ? { ...piece, marks: { stress: [], wounds: [] }, sundered: false } : piece,
-  );
-  return { ...state, marks: Object.fromEntries(Object.keys(state.marks).map((id) => [id, []])), gear };
+  return { ...state, marks: Object.fromEntries(Object.keys(state.marks).map((id) => [id, []])) };
 }
 
 export function afterHit(
@@ -63,7 +60,8 @@ export function afterHit(
   taken: readonly Consequence[],
 ): DamageState {
   const replaced = fallen > 0 && fallen < members;
-  const next = replaced ? crossedOff(nextInLine(state), survivor) : crossedOff(state, rows);
+  const hurt = crossedOff(state, rows);
+  const next = replaced ? crossedOff(nextInLine(hurt), survivor) : hurt;
   return {
     ...next,
     consequences: [...next.consequences, ...taken],

@@ -4,6 +4,7 @@ import type { Ranks } from "./fate/roles";
 import { takes, type HarmKind, type StressTrack } from "./fate/tracks";
 import type { Options, PlanId } from "./options";
 import type { Reason } from "./reason";
+import type { WeaponTrait } from "./stress/traits";
 
 export const RANGES = ["close", "missile"] as const;
 export type Range = (typeof RANGES)[number];
@@ -28,6 +29,9 @@ export interface Strike {
   piercing: number;
   /** Its Weapon rating. */
   weapon?: number;
+  traits?: WeaponTrait[];
+  /** It reaches every member of a mob. */
+  blast?: boolean;
 }
 
 export const PLAIN_STRIKE: Strike = {
@@ -44,6 +48,8 @@ export const PLAIN_STRIKE: Strike = {
   maximum: null,
   piercing: 0,
   weapon: 0,
+  traits: [],
+  blast: false,
 };
 
 /** Two totals, and what each side has made of them since. */
@@ -60,6 +66,8 @@ export interface Harm {
   amount: number;
   /** The share that ignores armour. */
   piercing: number;
+  /** Set on a hit with style, if its weapon has a trait. */
+  style?: boolean;
   reasons: Reason[];
 }
 
@@ -107,8 +115,10 @@ export function chosenTrack({ fighter, strike }: Hit, { track }: Pick<Choice, "t
 
 export interface Hit {
   strike: Strike;
-  harm: Pick<Harm, "amount" | "piercing">;
+  harm: Omit<Harm, "reasons">;
   fighter: Fighter;
+  /** The defence drew on the shield, which therefore cannot be kept out of the way. */
+  relied?: boolean;
   options: Options;
 }
 

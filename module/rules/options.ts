@@ -3,6 +3,7 @@ export type PlanId = (typeof PLAN_IDS)[number];
 
 /** The world settings that bear on an exchange. */
 export interface Options {
+  weaponTraits: boolean;
   oneBox: boolean;
   sturdyShields: boolean;
   startingPlan: PlanId;
@@ -12,6 +13,7 @@ export interface Options {
 }
 
 export const DEFAULT_OPTIONS: Options = {
+  weaponTraits: false,
   oneBox: false,
   sturdyShields: false,
   startingPlan: "order",

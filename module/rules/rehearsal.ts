@@ -1,11 +1,14 @@
+import { INVOKE_BONUS } from "./cards/roll";
 import type { Chance } from "./chance";
 import { afterHit, type Consequence, type DamageState, type Wear } from "./damage-state";
-import { type Box, rising } from "./fate/boxes";
+import { rising, type Box } from "./fate/boxes";
+import { absorbedBy } from "./fate/consequences";
 import { opposedTotals } from "./fate/odds";
-import { type HarmKind, takes } from "./fate/tracks";
+import { takes, type HarmKind } from "./fate/tracks";
 import { fastestFirst, speedOf } from "./fate/turn-order";
 import type { Fighter, Harm, Protection, Result, Strike } from "./hit";
 import type { Options } from "./options";
+import { total } from "./reason";
 import type { Ruleset } from "./ruleset";
 
 /** After this many exchanges a fight is called undecided. */
@@ -18,6 +21,10 @@ export interface Attack {
   bonus: number;
   /** How often it can be made before what it spends runs out. */
   uses: number;
+  /** How often it can be made before an exchange goes on reloading. */
+  shots?: number;
+  /** The free invokes that its weapon gives, which go on its first attacks. */
+  freeInvokes?: number;
 }
 
 /** What someone rolls. It changes only when gear breaks or a mob thins. */
@@ -109,7 +116,7 @@ interface RatedAttack {
   place: number;
   attack: Attack;
   defence: number;
-  /** The harm that it deals over all the throws of the dice. */
+  /** What it does to that defender, over all the throws of the dice. */
   worth: number;
   landing: string;
 }
@@ -132,6 +139,7 @@ interface Combatant {
   foe: Combatant | undefined;
   /** By the place of each attack in its list. */
   used: number[];
+  fired: number[];
   broken: Set<Wear["layer"]>;
 }
 
@@ -148,6 +156,18 @@ export interface Tally {
   fates: Fates[];
 }
 
+/** One number for what a hit did: a box of the body counts its value, and a box of gear a quarter of that. */
+function hurtOf({ rows, consequences, fallen }: Result): number {
+  const boxes = rows.map(({ layer, boxes, crossed }) => {
+    const value = total(boxes.filter(({ index }) => crossed.includes(index)));
+    return { value: layer === "body" ? value : value / 4 };
+  });
+  return total(boxes) + 2 * absorbedBy(consequences) + FALL * fallen;
+}
+
+/** More than any boxes and consequences that one hit usually costs. */
+const FALL = 30;
+
 function isUp({ now }: Combatant): boolean {
   return now.fighter.members > 0;
 }
@@ -158,7 +178,6 @@ export class Rehearsal {
   readonly #standings = new Map<Contestant, Map<string, Standing>>();
   readonly #moves = new Map<string, Moves>();
   readonly #defences = new Map<Moves, Map<string, number>>();
-  readonly #worths = new Map<string, number>();
   readonly #preferences = new Map<Moves, Map<Moves, RatedAttack[]>>();
 
   constructor(
@@ -183,22 +202,25 @@ export class Rehearsal {
     return standing;
   }
 
-  #worthOf({ strike, bonus }: Attack, defence: number): number {
+  /** By what gets past the gear, since the hardest blow may be the one that the armour stops. */
+  #worthOf(defender: Combatant, rated: Omit<RatedAttack, "worth">): number {
     const { ruleset, options } = this.rules;
-    return remembered(this.#worths, JSON.stringify([strike, bonus, defence]), () =>
-      opposedTotals(bonus, defence).reduce(
-        (sum, { ways, ...totals }) => sum + ways * ruleset.harm(strike, { ...totals, ...NO_INVOKES }, options).amount,
-        0,
-      ),
-    );
+    const { strike, bonus, shots = Infinity } = rated.attack;
+    const worth = opposedTotals(bonus, rated.defence).reduce((sum, { ways, ...totals }) => {
+      const harm = ruleset.harm(strike, { ...totals, ...NO_INVOKES }, options);
+      return harm.amount > 0 ? sum + ways * hurtOf(this.#take(defender, rated, harm).result) : sum;
+    }, 0);
+    return worth / (1 + 1 / shots);
   }
 
-  /** The attacks of this conflict against the best usual defence, those that deal the most on average first. */
-  #attacksOn(own: Moves, foe: Moves): RatedAttack[] {
+  /** The attacks of this conflict against the best usual defence, those that do the most on average first. */
+  #attacksOn(own: Moves, defender: Combatant): RatedAttack[] {
+    const foe = defender.now.moves;
     const rated = (attack: Attack, place: number): RatedAttack => {
       const defences = remembered(this.#defences, foe, () => new Map<string, number>());
       const defence = remembered(defences, JSON.stringify(attack.strike), () => foe.defence(attack.strike));
-      return { place, attack, defence, worth: this.#worthOf(attack, defence), landing: landingOf(attack.strike) };
+      const met = { place, attack, defence, landing: landingOf(attack.strike) };
+      return { ...met, worth: this.#worthOf(defender, met) };
     };
     const against = remembered(this.#preferences, own, () => new Map<Moves, RatedAttack[]>());
     return remembered(against, foe, () =>
@@ -211,16 +233,16 @@ export class Rehearsal {
   /** The defender takes the plan that the card would suggest. */
   #take(
     { contestant, now }: Combatant,
-    { attack: { strike }, landing }: RatedAttack,
-    { amount, piercing }: Harm,
+    { attack: { strike }, landing }: Omit<RatedAttack, "worth">,
+    { reasons, ...harm }: Harm,
   ): Taken {
     const { ruleset, options } = this.rules;
     const known = remembered(now.hits, landing, () => new Map<string, Taken>());
-    const key = `${amount} ${piercing}`;
+    const key = `${harm.amount} ${harm.piercing} ${harm.style}`;
     const found = known.get(key);
     if (found) return found;
 
-    const hit = { strike, options, harm: { amount, piercing }, fighter: now.fighter };
+    const hit = { strike, options, harm, fighter: now.fighter };
     const result = ruleset.resolve(hit, ruleset.plans(hit).suggested.choice);
     const members = contestant.size - now.state.fallen;
     const taken = result.consequences.map(({ id }): Consequence => {
@@ -237,18 +259,24 @@ export class Rehearsal {
 
   #attack(attacker: Combatant, defender: Combatant): Blow | null {
     const { ruleset, options } = this.rules;
-    const chosen = this.#attacksOn(attacker.now.moves, defender.now.moves).find(
+    const chosen = this.#attacksOn(attacker.now.moves, defender).find(
       ({ attack, place }) => (attacker.used[place] ?? 0) < attack.uses,
     );
     if (!chosen) return null;
-    const { strike, bonus } = chosen.attack;
-    attacker.used[chosen.place] = (attacker.used[chosen.place] ?? 0) + 1;
-    const totals = { attack: bonus + this.chance.dice(), defence: chosen.defence + this.chance.dice() };
+    const { strike, bonus, shots = Infinity, freeInvokes = 0 } = chosen.attack;
+    const [used = 0, fired = 0] = [attacker.used[chosen.place], attacker.fired[chosen.place]];
+    attacker.fired[chosen.place] = fired < shots ? fired + 1 : 0;
+    if (fired >= shots) return null;
+    attacker.used[chosen.place] = used + 1;
+    const totals = {
+      attack: bonus + (used < freeInvokes ? INVOKE_BONUS : 0) + this.chance.dice(),
+      defence: chosen.defence + this.chance.dice(),
+    };
     const harm = ruleset.harm(strike, { ...totals, ...NO_INVOKES }, options);
     const taken = harm.amount > 0 ? this.#take(defender, chosen, harm) : null;
     if (taken) {
       defender.now = taken.next;
-      for (const row of [...taken.result.rows, ...taken.result.survivor]) {
+      for (const row of taken.result.rows) {
         if (row.sunders && row.layer !== "body") defender.broken.add(row.layer);
       }
     }
@@ -262,7 +290,7 @@ export class Rehearsal {
       const now = this.#standing(contestant, contestant.state);
       const speed = speedOf(now.fighter.ranks, this.rules.conflict);
       return rising(contestant.copies).map(() => {
-        const combatant: Combatant = { contestant, now, foe: undefined, used: [], broken: new Set() };
+        const combatant: Combatant = { contestant, now, foe: undefined, used: [], fired: [], broken: new Set() };
         return { combatant, speed: [...speed, this.chance.random()] };
       });
     });

@@ -44,6 +44,8 @@ export interface Ruleset {
   sunders: boolean;
   /** Whether it has the special invocation. */
   special: boolean;
+  /** Whether weapon traits count, at a table that plays with them. */
+  traits: boolean;
   /** Whether it has extreme consequences. */
   extreme: boolean;
 

@@ -38,7 +38,7 @@ class SelfCheckWindow extends foundry.applications.api.ApplicationV2 {
     this.#content = content;
     content.innerHTML = html;
     content.querySelector(".run")?.addEventListener("click", () => void report(this.#run()));
-    content.querySelector(".copy")?.addEventListener("click", () => this.#copy());
+    content.querySelector(".copy")?.addEventListener("click", () => void report(this.#copy()));
     this.#show(this.#status);
   }
 
@@ -68,12 +68,9 @@ class SelfCheckWindow extends foundry.applications.api.ApplicationV2 {
     text?.scrollTo(0, 0);
   }
 
-  /** Over plain HTTP there is no `navigator.clipboard`. Where this fails too, the text is left selected. */
-  #copy(): void {
-    const text = this.#content?.querySelector("textarea");
-    text?.focus();
-    text?.select();
-    this.#show(localize(text?.ownerDocument.execCommand("copy") ? "SelfCheck.copied" : "SelfCheck.selected"));
+  async #copy(): Promise<void> {
+    await game.clipboard.copyPlainText(this.#report);
+    this.#show(localize("SelfCheck.copied"));
   }
 
   #show(status: string): void {

@@ -1,10 +1,10 @@
 import { stockSkills, type Setup, type SetupData } from "../data/setup";
-import { formerNames, worldSetup, type FateActor, type StoredAspect } from "../documents/actor";
+import { formerNames, hasSkillList, worldSetup, type FateActor, type StoredAspect } from "../documents/actor";
 import { checkAllWritten, updateInBatches, writeEach } from "../documents/each-actor";
 import { everyActor, packItems } from "../documents/lookup";
 import { withProgress } from "../foundry/progress";
 import { checkSaved, notify, type Done } from "../foundry/refusal";
-import { saveSetting } from "../foundry/settings";
+import { keptSetting, saveSetting } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { EDITIONS, type Edition } from "../rules/fate/editions";
 import {
@@ -17,7 +17,7 @@ import {
   type SkillStep,
 } from "../rules/fate/setup";
 import { LIMITS } from "../rules/limits";
-import { hasSkillList, heldSkills, writeSkills } from "./skills";
+import { heldSkills, writeSkills } from "./skills";
 
 export interface ActorPlan {
   actor: FateActor;
@@ -63,7 +63,7 @@ export async function planSetup(to: Setup): Promise<SetupChange> {
   const stockDescriptions = (await packItems("skills")).flatMap((item) =>
     item.is("skill") ? item.system.description : [],
   );
-  const { user, refreshes: owed, ...lists } = game.settings.get(SYSTEM_ID, "setup").toObject().unfinished;
+  const { user, refreshes: owed, ...lists } = keptSetting("setup").toObject().unfinished;
   const from = { ...worldSetup(), ...(user && lists) };
   const basis = {
     from,
@@ -106,7 +106,7 @@ function updateFor(actor: FateActor, change: SetupChange, refresh: number | unde
 
 /** Stores the set-up, and remembers the names that it replaces. */
 export function saveSetup(setup: Setup, unfinished?: Unfinished): Promise<Done> {
-  const stored = game.settings.get(SYSTEM_ID, "setup").toObject();
+  const stored = keptSetting("setup").toObject();
   const replaced = stored.skills
     .filter((skill) => !isAmong(skill, [...setup.skills, ...formerNames()]))
     .map(({ key, name }) => ({ key, name }));

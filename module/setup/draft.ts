@@ -1,4 +1,4 @@
-import { stockSkills, type Setup } from "../data/setup";
+import { editionSetup, stockSkills, type Setup } from "../data/setup";
 import { worldSetup } from "../documents/actor";
 import { everyActor } from "../documents/lookup";
 import { marking, optionsOf, textOf, type MarkedOption, type SelectOption } from "../foundry/dialogs";
@@ -7,6 +7,7 @@ import { entriesOf } from "../rules/entries";
 import { consequenceSlot, type SlotRule } from "../rules/fate/consequences";
 import {
   EDITION_CHOICES,
+  EDITIONS,
   HELP_STYLES,
   MILESTONE_STYLES,
   presetSlots,
@@ -55,6 +56,14 @@ export function editionOptions(): SelectOption[] {
 export function editionChoiceOf({ edition, slots }: { edition: EditionId; slots: readonly { id: string }[] }): string {
   const set = SLOT_SETS.find((each) => slots.some(({ id }) => id === presetSlots(edition, each)[0]?.id));
   return `${edition} ${set ?? "consequences"}`;
+}
+
+/** Another edition's set-up, with the refresh of this one and any track that the GM has added to it. */
+export function withEdition(now: Setup, { edition, set }: (typeof EDITION_CHOICES)[number]): Setup {
+  const preset = editionSetup(edition, set);
+  const stock = Object.values(EDITIONS).flatMap(({ tracks }) => tracks.map(({ id }) => id));
+  const added = now.tracks.filter(({ id }) => !stock.includes(id));
+  return { ...preset, refresh: now.refresh, tracks: [...preset.tracks, ...added] };
 }
 
 /** Each variant by name, as the preview says it. */

@@ -1,7 +1,7 @@
-import { editionSetup, presetSetup, type Setup } from "../data/setup";
+import { presetSetup, type Setup } from "../data/setup";
 import { worldSetup } from "../documents/actor";
 import { confirmLoss, textOf } from "../foundry/dialogs";
-import { clickActions } from "../foundry/elements";
+import { clickActions, isElement } from "../foundry/elements";
 import { ignoreStrayClicks } from "../foundry/interaction";
 import { isRefusal, notify, refuse, report, worded, type Refusal } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
@@ -19,6 +19,7 @@ import {
   knownSkills,
   roleNames,
   sameDraft,
+  withEdition,
   type Draft,
   type Preset,
 } from "./draft";
@@ -48,9 +49,6 @@ class SetupEditor extends HandlebarsApplicationMixin(ApplicationV2) {
       ),
       preset(this: SetupEditor, _event: PointerEvent, { dataset: { preset } }: HTMLElement): void {
         if (isPreset(preset)) void this.#step(() => this.#startFrom(preset), `[data-preset=${preset}]`);
-      },
-      edition(this: SetupEditor): void {
-        void this.#step(() => this.#startFromEdition(), "[data-action=edition]");
       },
       import(this: SetupEditor): void {
         this.element.querySelector<HTMLElement>("[type=file]")?.click();
@@ -91,6 +89,7 @@ class SetupEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     return Object.assign(await super._prepareContext(options), draftView(this.#draft), {
       preview,
       problem: this.#problem,
+      more: this.#problem !== "" || (this.rendered && this.element.querySelector(".more[open]") !== null),
     });
   }
 
@@ -99,7 +98,9 @@ class SetupEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     super._attachFrameListeners();
   }
 
-  protected override _onChangeForm(): void {
+  protected override _onChangeForm(_config: unknown, { target }: Event): void {
+    if (isElement(target) && target.matches("[name=edition]"))
+      return void this.#step(() => this.#startFromEdition(), "[name=edition]");
     const [file] = this.element.querySelector<HTMLInputElement>("[type=file]")?.files ?? [];
     if (file) return void this.#step(() => this.#import(file), "[data-action=import]");
     this.#readForm();
@@ -135,7 +136,7 @@ class SetupEditor extends HandlebarsApplicationMixin(ApplicationV2) {
     const picked = textOf(new FormData(this.form ?? undefined), "edition");
     const choice = EDITION_CHOICES.find(({ id }) => id === picked);
     if (!choice || !(await this.#mayDiscard(this.#readForm(), this.#loaded))) return;
-    const preset = { ...draftOf(editionSetup(choice.edition, choice.set)), refresh: this.#draft.refresh };
+    const preset = { ...draftOf(withEdition(worldSetup(), choice)), refresh: this.#draft.refresh };
     [this.#draft, this.#loaded] = [preset, structuredClone(preset)];
   }
 

@@ -1,5 +1,5 @@
 import { presetSetup } from "../data/setup";
-import { worldSetup, type FateActor } from "../documents/actor";
+import { hasSkillList, worldSetup, type FateActor } from "../documents/actor";
 import { checkAllWritten, placeName, writeEach } from "../documents/each-actor";
 import { everyActor } from "../documents/lookup";
 import { ask, drawn } from "../foundry/dialogs";
@@ -12,7 +12,7 @@ import { skillsToFill, type ListedSkill, type SkillStep } from "../rules/fate/se
 import { saveSetup } from "./change";
 import { setupClosed } from "./editor";
 import { grouped } from "./preview";
-import { hasSkillList, heldSkills, writeSkills } from "./skills";
+import { heldSkills, writeSkills } from "./skills";
 
 /** The world's own skill for a role comes before the preset's. */
 function lackedBy(skills: readonly ListedSkill[]): ListedSkill[] {

@@ -1,6 +1,13 @@
 import { withoutSight } from "../documents/token";
 import { report } from "../foundry/refusal";
-import { checkCurrentFormat, FORMAT_VERSION, worldFormat, type SettingName } from "../foundry/settings";
+import {
+  checkCurrentFormat,
+  currentOptions,
+  FORMAT_VERSION,
+  keptSetting,
+  worldFormat,
+  type SettingName,
+} from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { isWriter } from "../play/journal";
 
@@ -8,11 +15,13 @@ import { isWriter } from "../play/journal";
 
 export async function offerOnSettingChange(setting: SettingName): Promise<void> {
   if (setting === "ruleset" && isWriter()) await (await import("./windows")).offerMissingSkills();
+  if (setting === "weaponTraits" && isWriter() && currentOptions().weaponTraits)
+    await (await import("./windows")).offerTraits();
 }
 
 /** An Apply that was cut short is for the GM who began it, or for the active GM if that one has left. */
 function mustFinishSetup(): boolean {
-  const { user } = game.settings.get(SYSTEM_ID, "setup").unfinished;
+  const { user } = keptSetting("setup").unfinished;
   if (!user || !game.user.isGM || checkCurrentFormat()) return false;
   return user === game.user.id || (game.user.isActiveGM && !game.users.get(user)?.active);
 }

@@ -4,11 +4,6 @@ import { itemsOf, skillsOf } from "../documents/lookup";
 import { refuse, type Done } from "../foundry/refusal";
 import type { HeldSkill, SkillStep } from "../rules/fate/setup";
 
-/** A ship, a fire or a monster with a body of its own has only the skills that it was given. */
-export function hasSkillList(actor: FateActor): boolean {
-  return actor.is("character") || !actor.system.ownBody;
-}
-
 /** The packs' own descriptions are nobody's writing, and can go with their skill. */
 export function heldSkills(actor: FateActor, stockDescriptions: readonly string[] = []): HeldSkill[] {
   const items = itemsOf(actor);

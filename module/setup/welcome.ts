@@ -1,24 +1,24 @@
-import { editionSetup, presetSetup, type Setup } from "../data/setup";
+import { presetSetup, type Setup } from "../data/setup";
 import { worldSetup } from "../documents/actor";
 import { everyActor } from "../documents/lookup";
 import { ask, marking, optionsOf, textOf, type MarkedOption, type SelectOption } from "../foundry/dialogs";
 import { enqueue } from "../foundry/queue";
 import type { Done } from "../foundry/refusal";
-import { currentRuleset, saveSetting, type SettingName } from "../foundry/settings";
+import { currentRuleset, keptSetting, saveSetting, type SettingName } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
 import { EDITION_CHOICES } from "../rules/fate/editions";
 import { RULESET_IDS, type RulesetId } from "../rules/ruleset";
 import { RULESETS } from "../rules/rulesets";
 import { applySetup, planSetup } from "./change";
-import { editionChoiceOf, editionOptions, isPreset, type Preset } from "./draft";
+import { editionChoiceOf, editionOptions, isPreset, withEdition, type Preset } from "./draft";
 import { openSetup } from "./editor";
 import { OFFERS } from "./missing-skills";
 import { previewOf } from "./preview";
 
 /** The settings that change play most. */
 const ASKED = {
-  stress: ["lastingWear", "oneBox", "sturdyShields"],
+  stress: ["weaponTraits", "lastingWear", "oneBox", "sturdyShields"],
   wounds: ["lastingWear", "forgivingWounds", "capTotal"],
   ratings: [],
 } as const satisfies Record<RulesetId, readonly SettingName[]>;
@@ -31,7 +31,7 @@ function chosenRuleset(answers: FormData): RulesetId {
 }
 
 function isSetUp(): boolean {
-  return game.settings.get(SYSTEM_ID, "setup").skills.length > 0;
+  return keptSetting("setup").skills.length > 0;
 }
 
 interface WelcomeView {
@@ -87,7 +87,7 @@ function chosenSetup(answers: FormData): Setup | null {
   const now = worldSetup();
   const preset = textOf(answers, "preset");
   const choice = EDITION_CHOICES.find(({ id }) => id === textOf(answers, "edition") && id !== editionChoiceOf(now));
-  const setup = choice ? { ...editionSetup(choice.edition, choice.set), refresh: now.refresh } : now;
+  const setup = choice ? withEdition(now, choice) : now;
   if (setup.edition !== "core") return choice ? setup : null;
   if (!isPreset(preset)) return choice ? { ...setup, skills: now.skills } : null;
   const isUsual = !choice && !isSetUp() && preset === currentRuleset().skills;

@@ -5,3 +5,5 @@ export { offerMissingSkills } from "./missing-skills";
 export { readSetup } from "./read";
 export { openWelcome } from "./welcome";
 export { offerSight } from "./sight";
+
+export { offerTraits } from "./traits";

@@ -2,7 +2,7 @@ import type { Editable } from "../documents/lookup";
 import { confirmPress } from "../foundry/dialogs";
 import { clickActions } from "../foundry/elements";
 import { addEntry, moveEntry, removeEntry, setEntry, setField, setMember, type Edit } from "../play/fields";
-import { deleteEffect, switchEffect } from "./effects";
+import { addEffect, deleteEffect, editEffect, switchEffect } from "./effects";
 import { isControl } from "./live-form";
 
 /** A press on a control with a `data-action`. */
@@ -18,7 +18,16 @@ export interface Click<Sheet> {
 export type ActionTable<Name extends string, Given> = Record<Name, (click: Given) => unknown>;
 
 export type SharedAction =
-  "choosePicture" | "addEntry" | "removeEntry" | "moveEntry" | "flagEntry" | "member" | "toggleEffect" | "deleteEffect";
+  | "choosePicture"
+  | "addEntry"
+  | "removeEntry"
+  | "moveEntry"
+  | "flagEntry"
+  | "member"
+  | "addEffect"
+  | "editEffect"
+  | "toggleEffect"
+  | "deleteEffect";
 
 export interface AnySheet {
   document: Editable;
@@ -54,6 +63,8 @@ export const SHARED_ACTIONS: ActionTable<SharedAction, Click<AnySheet>> = {
   moveEntry: ({ sheet, data: { list = "", id = "", step } }) => moveEntry(sheet.document, list, id, Number(step)),
   flagEntry: ({ sheet, on, data: { list = "", id = "", flag = "" } }) =>
     setEntry(sheet.document, list, id, { [flag]: on }),
+  addEffect: ({ sheet }) => addEffect(sheet.document),
+  editEffect: ({ sheet, data }) => editEffect(sheet.document, data.effect),
   toggleEffect: ({ sheet, data, on }) => switchEffect(sheet.document, data.effect, on),
   deleteEffect: async ({ sheet, target, data }) =>
     (await confirmPress(target)) && deleteEffect(sheet.document, data.effect),

@@ -35,6 +35,19 @@ export function switchEffect(document: Editable, uuid: string | undefined, on: b
   });
 }
 
+export async function editEffect(document: Editable, uuid: string | undefined): Promise<Done> {
+  const sheet = effectAt(document, uuid)?.sheet;
+  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return refuse("entryGone");
+  await sheet.render({ force: true });
+  return undefined;
+}
+
+export async function addEffect(document: Editable): Promise<Done> {
+  const data = { name: localize("Sheet.Effect.new"), img: document.img };
+  const effect = await ActiveEffect.implementation.create(data, { parent: document });
+  return effect ? editEffect(document, effect.uuid) : refuse("notSaved");
+}
+
 export async function deleteEffect(document: Editable, uuid: string | undefined): Promise<Done> {
   const effect = effectAt(document, uuid);
   return effect ? checkSaved(await effect.delete()) : refuse("entryGone");

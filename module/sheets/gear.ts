@@ -1,16 +1,19 @@
-import { isFateActor } from "../documents/actor";
+import { wholeBoxes } from "../data/item/protection";
+import { isFateActor, type FateActor } from "../documents/actor";
 import { ratingOf, weaponRatingOf } from "../documents/attacks";
-import { roleName } from "../documents/bonuses";
-import { ranksOfActor } from "../documents/fighter";
-import type { Attacking, Protective } from "../documents/item";
+import { roleName, skillFor } from "../documents/bonuses";
+import { ranksOfActor, traitsOfWeapon } from "../documents/fighter";
+import { definesAttack, isProtective, type Attacking, type Gear, type Protective } from "../documents/item";
 import { bearerOf } from "../documents/lookup";
-import { currentOptions, currentRuleset, showsOdds } from "../foundry/settings";
+import { currentOptions, currentRuleset, keptSetting, showsOdds } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize, signed } from "../foundry/words";
 import { boxesOf, type Box } from "../rules/fate/boxes";
 import { inSlotOrder, slotFrom } from "../rules/fate/consequences";
+import type { Ranks } from "../rules/fate/roles";
 import { trackBoxes } from "../rules/fate/tracks";
 import { PLAIN_STRIKE, type Armour, type Fighter, type GearState, type GearTrack, type Hit } from "../rules/hit";
+import { TRAITS } from "../rules/stress/traits";
 import { FORCES } from "../rules/stress/weapons";
 import { trainedFor, WOUND_ARMOUR } from "../rules/wounds/boxes";
 import { piercingLevel } from "../rules/wounds/damage";
@@ -20,6 +23,8 @@ export interface WearView {
   itemId: string | null;
   track: GearTrack | undefined;
   boxes: BoxView[];
+  /** The values of the boxes that repairs have cost. */
+  scars: number[];
   state: GearState;
   /** Null while it is usable. */
   broken: string | null;
@@ -44,6 +49,7 @@ export function wearOf(gear: Protective): WearView {
     itemId: gear.id,
     track: line?.track,
     boxes: boxViews(gear.name, boxes, (box) => (line?.track === "wounds" ? onlyAgainst(gear, box) : undefined)),
+    scars: ruleset.sunders ? wholeBoxes(gear.system, gear.system.build).slice(gear.system.protection.boxes.length) : [],
     state,
     broken: state === "usable" ? null : localize(`GearState.${state}`),
     repairable: state === "sundered",
@@ -105,6 +111,7 @@ export interface AttackFacts {
   weight: string | null;
   forces: string | null;
   reach: boolean;
+  traits: { name: string; hint: string }[];
   extraStress: number;
   rating: { value: number; sum: string };
   weapon: number;
@@ -117,11 +124,15 @@ export function attackFacts(item: Attacking): AttackFacts {
   const weight = item.is("weapon") ? item.system.heldWeight : null;
   const forces = attack.forces ?? (weight && FORCES[weight]);
   const { value, terms } = ratingOf(item);
-  const wielder = item.parent;
+  const [wielder, traits] = [item.parent, traitsOfWeapon(item)];
   return {
     weight: weight && localize(`Weight.${weight}`),
     forces: forces && localize(`Slot.${forces}`),
-    reach: item.is("weapon") && item.system.reach,
+    reach: item.is("weapon") && item.system.reach && !traits.some((trait) => TRAITS[trait].freeInvokes),
+    traits: traits.map((trait) => ({
+      name: localize(`Term.${trait}`),
+      hint: localize(`Reason.${trait}`, { value: Math.max(...Object.values<number>({ ...TRAITS[trait] })) }),
+    })),
     extraStress: attack.extraStress,
     rating: { value, sum: terms.map((term) => `${term.label} ${signed(term.value)}`).join(", ") },
     weapon: weaponRatingOf(item),
@@ -132,7 +143,7 @@ export function attackFacts(item: Attacking): AttackFacts {
 
 /** An ordinary, unhurt character with this piece and nothing else. */
 function plainFighterWith(gear: Protective): Fighter {
-  const { tracks, slots } = game.settings.get(SYSTEM_ID, "setup");
+  const { tracks, slots } = keptSetting("setup");
   return {
     ranks: {},
     shield: gear.is("shield") ? gear.system.protection : null,
@@ -158,4 +169,38 @@ export function worthOf(gear: Protective, amounts: readonly number[]): string[] 
       localize(row.sunders ? "Sheet.Worth.sunders" : "Sheet.Worth.leaves", { amount, through: row.flow.through }),
     ];
   });
+}
+
+/** What a piece would do for someone: its attack, what it forces, its boxes, and whether it encumbers. */
+export function factsFor(item: Gear, actor: FateActor | null): string[] {
+  const ruleset = currentRuleset();
+  if (isProtective(item)) {
+    const { boxes } = wearOf(item);
+    const isBurden = actor && wouldEncumber(item, ranksOfActor(actor));
+    return [
+      ...(boxes.length > 0 ? [boxes.map(({ value }) => `[${value}]`).join("")] : []),
+      ...(isBurden ? [localize("Armoury.encumbers", { names: actor.name })] : []),
+    ];
+  }
+  if (!definesAttack(item)) return [];
+  const { forces, traits } = attackFacts(item);
+  const skill = actor && skillFor(actor, item.system.attack.skill);
+  return [
+    ...(skill ? [localize("Armoury.rolls", { skill: skill.name, rank: signed(skill.rank) })] : []),
+    ...(forces && ruleset.special ? [localize("Sheet.Fact.forces", { severity: forces })] : []),
+    ...traits.map(({ name }) => name),
+  ];
+}
+
+/** Newest first. */
+export function historyOf({ system }: Protective): string[] {
+  return system.history.toReversed().map(({ event, who, with: means }) => {
+    const name = who || localize("Card.someone");
+    return localize(`History.${event}`, { who: means ? `${name} (${means})` : name });
+  });
+}
+
+/** Whether the ruleset would call someone with these ranks encumbered by this piece alone. */
+export function wouldEncumber(item: Protective, ranks: Ranks): boolean {
+  return currentRuleset().encumbered({ ...plainFighterWith(item), ranks });
 }

@@ -2,7 +2,8 @@ import type { FateActor } from "../documents/actor";
 import { refreshOf } from "../documents/bars";
 import { slotOf, trackRulesOf } from "../documents/body";
 import { woundTrackOf } from "../documents/fighter";
-import { isNatural } from "../documents/item";
+import { definesAttack, isNatural } from "../documents/item";
+import { itemsOf } from "../documents/lookup";
 import { isSame } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
 import { mendedMarks, needsMending } from "../gear/mend";
@@ -39,7 +40,8 @@ function restedPiece(actor: FateActor, piece: Wear, ending: Ending): Wear {
 function usesLeftSpent(actor: FateActor, ending: Ending): Uses {
   return actor.system._source.uses.filter(({ of }) => {
     const stunt = actor.items.get(of);
-    return !reaches(ending, stunt?.is("stunt") ? stunt.system.uses.per : "session");
+    // Beside stunts and the special invocation there are weapons' aspects, whose ids have a dash.
+    return !reaches(ending, stunt?.is("stunt") ? stunt.system.uses.per : of.includes("-") ? "scene" : "session");
   });
 }
 
@@ -62,6 +64,7 @@ export function closeActor(writes: Writes, actor: FateActor, ending: Ending): Ta
     fallen: actor.is("character") ? 0 : before.fallen,
   };
   setDamageState(writes, actor, rested);
+  for (const item of itemsOf(actor).filter(definesAttack)) if (item.system.fired > 0) writes.system(item).fired = 0;
   const draft = Object.assign(writes.system(actor), {
     fullDefence: false,
     conceded: false,

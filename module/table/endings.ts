@@ -58,14 +58,14 @@ export async function confirmEnding(ending: Ending): Promise<Done> {
   const { conflict } = table();
   const pool = ending !== "conflict" && { present: charactersPresent(), owed: owedTo(TABLE) };
   const title = `Table.tool.${ending}` as const;
-  const answers = await askOnce({
+  return void (await askOnce({
     title,
     confirm: title,
     template: "table/ending",
     context: { steps: whatItDoes(ending), pool },
-  });
-  if (!answers) return undefined;
-
-  const present = pool ? (numberOf(answers, "present") ?? NaN) : 0;
-  return checkWhole(present, "Ending.present", 0, LIMITS.modifier) ?? end({ ending, conflict, present });
+    submit(answers) {
+      const present = pool ? (numberOf(answers, "present") ?? NaN) : 0;
+      return checkWhole(present, "Ending.present", 0, LIMITS.modifier) ?? end({ ending, conflict, present });
+    },
+  }));
 }

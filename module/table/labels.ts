@@ -1,6 +1,7 @@
 import { enqueue } from "../foundry/queue";
 import { checkSaved, notify, refuse, report, type Done } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
+import { onFloorsOf, onViewedFloor } from "../foundry/versions";
 import { localize } from "../foundry/words";
 import { aspectsOf } from "../play/aspects";
 import { inBackground, onChange } from "../play/changes";
@@ -100,6 +101,7 @@ function newLabel(scene: Scene.Implementation, subject: LabelSubject, wording: W
   const label = { aspect: subject.aspect, zone: zone?.id ?? "", concealed: hidden };
   return {
     ...look,
+    ...(zone ? onFloorsOf(zone) : onViewedFloor()),
     author: game.user.id,
     x,
     y,
@@ -146,7 +148,10 @@ function correction(scene: Scene.Implementation, drawing: Label, flag: LabelFlag
   if (!moves && !rewords && hidden === drawing.hidden && wording.hidden === flag.concealed) return null;
   const { x, y, ...shape } = placeFor(scene, wording, drawing.fontSize, drawing);
   const label = { ...flag, zone: wording.zone?.id ?? "", concealed: wording.hidden };
-  const layout = { ...((moves || rewords) && { shape }), ...(moves && { x, y }) };
+  const layout = {
+    ...((moves || rewords) && { shape }),
+    ...(moves && wording.zone && { x, y, ...onFloorsOf(wording.zone) }),
+  };
   return { _id: drawing.id, text: wording.text, hidden, ...layout, flags: { [SYSTEM_ID]: { label } } };
 }
 

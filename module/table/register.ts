@@ -6,6 +6,7 @@ import { isZone } from "../play/zones";
 import { entriesOf } from "../rules/entries";
 import type { Ending } from "../rules/fate/bookkeeping";
 import { registerLabels } from "./labels";
+import { registerOutlines } from "./outlines";
 import { useTool, type Tool } from "./tools";
 import { openTable } from "./window";
 
@@ -17,6 +18,7 @@ function use(tool: Tool | Ending | "table"): void {
 
 export function registerTable(): void {
   registerLabels();
+  registerOutlines();
   registerRequestLinks();
 
   Hooks.on("deleteRegion", (region, _options, userId) => {

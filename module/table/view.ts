@@ -2,8 +2,9 @@ import type { FateActor } from "../documents/actor";
 import { refreshOf } from "../documents/bars";
 import { viewedScene } from "../foundry/user";
 import { listed, localize } from "../foundry/words";
-import { aspectsOf, type Aspect } from "../play/aspects";
+import { aspectsOf, kindOfAspect, type Aspect } from "../play/aspects";
 import { fatePointsOf, holdingsOf, owedTo, table, uuidOf, type Holder } from "../play/holders";
+import { nameOfToken } from "../play/parties";
 import { party, sceneActors } from "../play/scene-actors";
 import { seenIn, zoneAt, zonesOn, type Zone } from "../play/zones";
 import { ENDINGS, type Ending } from "../rules/fate/bookkeeping";
@@ -29,11 +30,12 @@ interface AspectRow {
   free: { side: Side; text: string; spend: string }[];
 }
 
-function aspectRow(holder: Holder, { id, text, kind, hidden, free }: Aspect): AspectRow {
+function aspectRow(holder: Holder, aspect: Aspect): AspectRow {
+  const { id, text, kind, hidden, free } = aspect;
   const isUsual = kind === "highConcept" || kind === "trouble" || kind === "other" || kind === "situation";
   const scene = holder === TABLE ? viewedScene() : undefined;
   return {
-    ...{ id, text, hidden, holder: uuidOf(holder), kind: isUsual ? "" : localize(`AspectKind.${kind}`) },
+    ...{ id, text, hidden, holder: uuidOf(holder), kind: isUsual ? "" : kindOfAspect(aspect) },
     compellable: !isFleeting({ kind }),
     passing: id in holdingsOf(holder).passingAspects,
     pin: scene ? { pinned: labelsOf(scene, { aspect: id, zone: "" }).length > 0 } : null,
@@ -48,7 +50,8 @@ function aspectRow(holder: Holder, { id, text, kind, hidden, free }: Aspect): As
 /** What play has put on an actor. The characters' own aspects are listed too, for anyone to compel. */
 function aspectsInPlay(actor: FateActor): Aspect[] {
   return aspectsOf(actor).filter(({ id, kind, free }) => {
-    const compellable = actor.is("character") && kind !== "gear";
+    const isBurden = id === "encumbered" || id.endsWith("-sundered");
+    const compellable = actor.is("character") && (kind !== "gear" || isBurden);
     return compellable || kind === "consequence" || id in actor.system.passingAspects || free.players + free.gm > 0;
   });
 }
@@ -103,7 +106,7 @@ interface ZoneRow {
 }
 
 function zoneRow(zone: Zone, aspects: readonly Aspect[]): ZoneRow {
-  const names = seenIn(zone).map(({ name }) => name);
+  const names = seenIn(zone).map(nameOfToken);
   const counted = [...new Set(names)].map((name) => {
     const count = names.filter((other) => other === name).length;
     return count > 1 ? localize("Zone.several", { name, count }) : name;

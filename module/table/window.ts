@@ -2,6 +2,7 @@ import { confirmPress } from "../foundry/dialogs";
 import { refuse, type Done } from "../foundry/refusal";
 import { viewedScene } from "../foundry/user";
 import { adjustFatePoints, adjustFreeInvokes, removePassingAspect, saveAspect } from "../play/adjust";
+import { postAspect } from "../play/aspects";
 import { holderAt, uuidOf, type Holder } from "../play/holders";
 import { zoneAt } from "../play/zones";
 import { TABLE } from "../rules/fate/economy";
@@ -64,6 +65,7 @@ const tableWindow = new LiveWindow({
       adjustFreeInvokes({ holder: uuidOf(holder), id, side: data.value === "gm" ? "gm" : "players", change: -1 }),
     ),
     compel: onHolder(compelWith),
+    postAspect: onHolder(postAspect),
     editCountdown: ({ data }) => startCountdown(data.id),
     tick: ({ data: { id = "", ticks } }) => saveCountdown({ ticks: Number(ticks) }, id),
     hideCountdown: ({ data: { id = "" }, on }) => saveCountdown({ hidden: on }, id),

@@ -1,22 +1,19 @@
 import { attack } from "../cards/attack/roll";
-import { isFateActor, type FateActor } from "../documents/actor";
+import type { FateActor } from "../documents/actor";
 import { armedWith, attacksOf, type AttackSource } from "../documents/attacks";
-import { isTakenOut } from "../documents/fighter";
 import { askOnce, numberOf, textOf } from "../foundry/dialogs";
 import { checkLength } from "../foundry/input";
-import { checkSaved, isRefusal, refuse, type Done, type Refusal } from "../foundry/refusal";
+import { checkSaved, isRefusal, refuse, type Done } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { viewedScene } from "../foundry/user";
+import { onViewedFloor } from "../foundry/versions";
 import { listed, localize } from "../foundry/words";
-import type { Message } from "../play/cards";
-import { actingParties, mine } from "../play/parties";
-import { isZone, seenIn, tokensIn, zoneAt, type Zone } from "../play/zones";
+import { actingParties, mine, nameOfToken } from "../play/parties";
+import { caughtIn, isZone, seenIn, zoneAt, zonesOn } from "../play/zones";
 import { layOut, MOST_LAID_OUT } from "../rules/fate/zones";
 import { setPinned } from "./labels";
-
-/** Far enough apart to tell neighbours by, in the order that they are laid out. */
-const COLOURS = ["#c9803a", "#4f8fc0", "#6aa84f", "#b0609f", "#c9b53a"];
+import { outlineOf, ZONE_COLOURS } from "./outlines";
 
 /** Foundry's types give a region the flags of a note, so these are passed as a plain object. */
 function zoneFlags(zone: boolean): object {
@@ -28,17 +25,19 @@ function checkZoneNames(names: readonly string[]): Done {
   return names.map(checkLength).find(Boolean);
 }
 
-/** Divides a scene among new zones, and labels each with its name, which Foundry does not draw. */
+/** Divides a scene among new zones, and outlines and labels each. Foundry would draw a region as stripes, and with no name. */
 async function layOutZones(scene: Scene.Implementation, names: readonly string[]): Promise<Done> {
   const { sceneX: x, sceneY: y, sceneWidth: width, sceneHeight: height, size } = scene.dimensions;
   const regions = layOut(names.length, { x, y, width, height }, size).map((area, index) => ({
     name: names[index] ?? "",
-    color: COLOURS[index % COLOURS.length],
+    color: ZONE_COLOURS[index % ZONE_COLOURS.length],
     shapes: [{ type: "rectangle", ...area } as const],
-    visibility: CONST.REGION_VISIBILITY.ALWAYS,
+    ...onViewedFloor(),
     flags: zoneFlags(true),
   }));
   const made = await scene.createEmbeddedDocuments("Region", regions);
+  const laidOut = zonesOn(scene).filter((zone) => made.some(({ id }) => id === zone.id));
+  await scene.createEmbeddedDocuments("Drawing", laidOut.map(outlineOf));
   for (const { id } of made) {
     const refusal = await setPinned(scene, { aspect: "", zone: id ?? "" }, true);
     if (refusal) return refusal;
@@ -80,23 +79,6 @@ export async function askZones(): Promise<unknown> {
   });
 }
 
-/**
- * It meets everyone else there who is still standing, with its whole total. If only hidden tokens are there it names
- * no target, just as if the zone were empty, and the GM can defend with them.
- */
-export function attackZone(
-  actor: FateActor,
-  source: AttackSource,
-  zone: Zone,
-  modifier = 0,
-): Promise<Message | Refusal> {
-  const there = tokensIn(zone).filter(
-    ({ actor: other }) => isFateActor(other) && other !== actor && !isTakenOut(other),
-  );
-  const targets = game.user.isGM || there.some(({ hidden }) => !hidden) ? there : [];
-  return attack(actor, source, { targets, zone, modifier, splits: false });
-}
-
 /** What is shot or thrown is offered first, and words last. */
 function suitsZone(actor: FateActor, source: AttackSource): number {
   const { harm, range } = armedWith(actor, source, currentRuleset()).strike;
@@ -112,7 +94,7 @@ export async function askZoneAttack(uuid: string): Promise<unknown> {
   const zone = zoneAt(uuid);
   if (!zone) return refuse("zoneGone");
   const attacks = attacksOf(actor).sort((a, b) => suitsZone(actor, b.source) - suitsZone(actor, a.source));
-  const names = seenIn(zone).flatMap((token) => (token.actor?.uuid === actor.uuid ? [] : [token.name]));
+  const names = caughtIn(zone, actor).flatMap((token) => (seenIn(zone).includes(token) ? nameOfToken(token) : []));
   return askOnce({
     title: "Zone.attack",
     confirm: "Roll.roll",
@@ -125,7 +107,7 @@ export async function askZoneAttack(uuid: string): Promise<unknown> {
     submit(answers) {
       const source = attacks[numberOf(answers, "attack") ?? 0]?.source;
       if (!source || !zoneAt(uuid)) return refuse(source ? "zoneGone" : "cannotAttack");
-      return attackZone(actor, source, zone, numberOf(answers, "modifier") ?? 0);
+      return attack(actor, source, { zone, modifier: numberOf(answers, "modifier") ?? 0 });
     },
   });
 }

@@ -1,5 +1,6 @@
 folder: Modern armour
 type: armour
+shared: { era: modern }
 records:
   - name: Kevlar vest
     icon: kevlar-vest

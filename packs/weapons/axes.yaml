@@ -1,6 +1,6 @@
 folder: Axes
 type: weapon
-shared: { family: axe, weight: medium, wounds: { sharpness: 1 } }
+shared: { traits: [hewing], family: axe, weight: medium, wounds: { sharpness: 1 } }
 records:
   - name: Hand axe
     icon: hatchet

@@ -1,11 +1,11 @@
 folder: Maces, hammers and staves
 type: weapon
-shared: { weight: medium }
+shared: { traits: [crushing], weight: medium }
 records:
   - name: Club
     icon: wood-club
     description: A length of hard wood, thicker at the end that matters.
-    system: { family: mace, ratings: { weapon: 2 } }
+    system: { traits: [], family: mace, ratings: { weapon: 2 } }
   - name: Mace
     icon: flanged-mace
     description: Iron flanges that bruise through mail and never need a whetstone.
@@ -17,7 +17,7 @@ records:
   - name: Flail
     icon: flail
     description: A weight on a chain, hard to parry and harder to learn.
-    system: { family: flail, wounds: { heavy: true } }
+    system: { traits: [flexible], family: flail, wounds: { heavy: true } }
   - name: Warhammer
     icon: warhammer
     description: A small face for denting plate, and a beak for opening it.
@@ -29,4 +29,4 @@ records:
   - name: Quarterstaff
     icon: bo
     description: Six feet of ash that passes any gate as a walking stick.
-    system: { family: staff, weight: heavy, grip: two, ratings: { weapon: 2 } }
+    system: { traits: [parrying], family: staff, weight: heavy, grip: two, ratings: { weapon: 2 } }

@@ -1,6 +1,6 @@
 folder: Knives
 type: weapon
-shared: { family: knife, weight: light, wounds: { sharpness: 1 } }
+shared: { traits: [keen], family: knife, weight: light, wounds: { sharpness: 1 } }
 records:
   - name: Dagger
     icon: plain-dagger
@@ -15,4 +15,4 @@ records:
   - name: Thrown knives
     icon: thrown-daggers
     description: Flat, balanced blades in a bandolier. Each throw uses one.
-    system: { quantity: 6, attack: { skill: shoot, range: missile, spends: 1 } }
+    system: { quantity: 6, attack: { skill: shoot, range: missile, spends: 1, thrown: true } }

@@ -1,11 +1,11 @@
 folder: Long guns
 type: weapon
-shared: { family: long gun, weight: heavy, grip: two, attack: { skill: shoot, range: missile } }
+shared: { era: modern, family: long gun, weight: heavy, grip: two, attack: { skill: shoot, range: missile } }
 records:
   - name: Musket
     icon: musket
     description: A smooth bore and a heavy ball, trusted most in volleys.
-    system: { wounds: { maximum: 4 } }
+    system: { era: powder, traits: [crushing, slow], wounds: { maximum: 4 } }
   - name: Shotgun
     icon: sawed-off-shotgun
     description: Ruinous across a room, though armour stops its pellets well.

@@ -1,6 +1,6 @@
 folder: Pistols
 type: weapon
-shared: { family: pistol, weight: medium, attack: { skill: shoot, range: missile } }
+shared: { era: modern, family: pistol, weight: medium, attack: { skill: shoot, range: missile } }
 records:
   - name: Pocket pistol
     icon: walther-ppk
@@ -9,7 +9,7 @@ records:
   - name: Flintlock pistol
     icon: crossed-pistols
     description: One ball, a great deal of smoke, and then a serviceable club.
-    system: { wounds: { maximum: 3 } }
+    system: { era: powder, traits: [crushing, slow], wounds: { maximum: 3 } }
   - name: Revolver
     icon: revolver
     description: Six shots and very little that can jam.

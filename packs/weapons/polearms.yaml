@@ -1,11 +1,11 @@
 folder: Polearms
 type: weapon
-shared: { family: polearm, weight: heavy, grip: two, reach: true, wounds: { sharpness: 1 } }
+shared: { traits: [reach], family: polearm, weight: heavy, grip: two, reach: true, wounds: { sharpness: 1 } }
 records:
   - name: Halberd
     icon: halberd
     description: Axe, spike and hook on one pole, with an answer for foot and horse alike.
-    system: { wounds: { heavy: true } }
+    system: { traits: [reach, hewing], wounds: { heavy: true } }
   - name: Glaive
     icon: glaive
     description: A long single-edged blade on a staff, swung in wide arcs.
@@ -16,4 +16,4 @@ records:
   - name: Poleaxe
     icon: sharp-halberd
     description: What one armoured knight brings to open another.
-    system: { wounds: { heavy: true, piercing: 1 } }
+    system: { traits: [reach, crushing], wounds: { heavy: true, piercing: 1 } }

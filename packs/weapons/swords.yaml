@@ -1,6 +1,6 @@
 folder: Swords
 type: weapon
-shared: { family: sword, weight: medium, wounds: { sharpness: 1 } }
+shared: { traits: [parrying], family: sword, weight: medium, wounds: { sharpness: 1 } }
 records:
   - name: Shortsword
     icon: gladius
@@ -16,7 +16,7 @@ records:
   - name: Rapier
     icon: piercing-sword
     description: A slender duelling blade that wins by a few inches of point.
-    system: { wounds: { piercing: 1 } }
+    system: { traits: [keen, parrying], wounds: { piercing: 1 } }
   - name: Bastard sword
     icon: relic-blade
     description: Its long hilt takes one hand or both. In two hands it counts as a heavy weapon.

@@ -54,7 +54,7 @@ export class ClientSettings {
   /** The world's Setting documents. */
   readonly documents = new Collection<Document>();
   readonly storage = new Map([["world", this.documents]]);
-  /** A setting's model is built once for each stored value. */
+  /** A setting's model is built once for each stored value, and from its default every time. */
   readonly #revived = new Map<SettingConfig, { json: unknown; value: unknown }>();
 
   register(namespace: string, key: string, options: SettingOptions): void {
@@ -76,7 +76,7 @@ export class ClientSettings {
     const known = this.#revived.get(config);
     if (known && known.json === json) return known.value;
     const value = revive(config, typeof json === "string" ? JSON.parse(json) : config.default);
-    if (value instanceof DataModel) this.#revived.set(config, { json, value });
+    if (value instanceof DataModel && json) this.#revived.set(config, { json, value });
     return value;
   }
 

@@ -1,6 +1,8 @@
 import { Actor, CONST, game, Scene } from "../client/host.ts";
 import type { Figure, ReadyScene } from "./ready.ts";
 
+import { recordsOf } from "../client/data/plain.ts";
+
 const COMBATANTS = "combatants";
 
 async function importFigure({ name, player, squares }: Figure): Promise<Actor> {
@@ -17,6 +19,12 @@ async function importFigure({ name, player, squares }: Figure): Promise<Actor> {
     },
   });
   if (!(actor instanceof Actor)) throw new Error(`"${name}" could not be imported.`);
+  // Both ready scenes are laid out under one ruleset, and each figure is to have only the skills of its own.
+  const added = actor.items.filter(({ id }) => !recordsOf(source._source.items).some(({ _id }) => _id === id));
+  await actor.deleteEmbeddedDocuments(
+    "Item",
+    added.map(({ id }) => id ?? ""),
+  );
   await actor.update({ prototypeToken: { actorLink: squares.length === 1 } });
   return actor;
 }

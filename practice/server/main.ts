@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import type { Generation } from "../client/protocol.ts";
 import { startingWorlds } from "../scenes/worlds.ts";
 import { serve } from "./serve.ts";
+import { parseSnapshot } from "./snapshot.ts";
 
 const DEFAULT_PORT = "30013";
 
@@ -23,12 +24,22 @@ function explain(error: unknown, port: string): string {
   return error.message;
 }
 
+/** A world in which nobody has answered the system's welcome yet. */
+function unwelcomed(saved: string): string {
+  const { documents, ...rest } = parseSnapshot(saved);
+  const Setting = documents.Setting?.filter(({ key }) => !String(key).endsWith(".welcomed")) ?? [];
+  return JSON.stringify({ ...rest, documents: { ...documents, Setting } });
+}
+
 const port = process.env.PORT || DEFAULT_PORT;
 try {
   const dist = fileURLToPath(new URL("../../dist", import.meta.url));
   const generation = readGeneration(process.env.FOUNDRY_GENERATION || "13");
-  const { url } = await serve({ dist, generation, port: readPort(port), world: (await startingWorlds(dist)).skirmish });
+  const { skirmish, empty } = await startingWorlds(dist);
+  const { url } = await serve({ dist, generation, port: readPort(port), world: skirmish });
+  const blank = await serve({ dist, generation, world: unwelcomed(empty) });
   console.log(`The practice table (v${generation} profile) is at ${url}`);
+  console.log(`An empty world, for docs/first-evening.md, is at ${blank.url}`);
 } catch (error) {
   console.error(explain(error, port));
   process.exitCode = 1;

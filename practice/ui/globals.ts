@@ -43,6 +43,10 @@ export function exposeGlobals(): void {
   for (const [name, members] of Object.entries(namespaces))
     expose(`foundry.applications.${name}`, strict(`foundry.applications.${name}`, members));
   expose("foundry.applications.instances", instances);
+  // A page here is no secure context, so this only notes the text.
+  const copied: string[] = [];
+  expose("practice.copied", copied);
+  expose("game.clipboard", strict("game.clipboard", { copyPlainText: async (text: string) => void copied.push(text) }));
   expose("foundry.documents.collections.Actors.registerSheet", sheetRegistrar("Actor"));
   expose("foundry.documents.collections.Items.registerSheet", sheetRegistrar("Item"));
   expose("foundry.documents.collections.ChatMessages", ChatMessages);

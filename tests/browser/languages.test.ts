@@ -73,3 +73,49 @@ test("German, with the longest words, fits every sheet and a card", ({ table }) 
   expectToFit(table, "de", german.SUNDER));
 
 test("so does Spanish, with its long phrases", ({ table }) => expectToFit(table, "es", spanish.SUNDER));
+
+test("on a laptop at 125%, in German, the last control of every window can be reached", async ({ table }) => {
+  const gm = await table.seat("Gamemaster", { viewport: { width: 1093, height: 614 } });
+  await run(gm, () => game.settings.set("core", "language", "de"));
+  await gm.reload();
+  const seen = [];
+  const expectReachable = async () => {
+    await table.settled();
+    const windows = await gm.page.locator(".application.fate-sunder:has(.window-content)").evaluateAll((all) =>
+      all.map((window) => {
+        const last = [...window.querySelectorAll("button, input, select")].findLast((each) => each.checkVisibility());
+        // As a wheel does. `scrollIntoView` would also move a box that only clips.
+        for (let box = last; box !== window; box = box.parentElement)
+          if (/auto|scroll/.test(getComputedStyle(box).overflowY))
+            box.scrollTop += last.getBoundingClientRect().bottom - box.getBoundingClientRect().bottom;
+        const edge = Math.min(innerHeight, window.getBoundingClientRect().bottom);
+        return {
+          title: window.querySelector(".window-title").textContent,
+          cut: last.getBoundingClientRect().bottom > edge + 1,
+        };
+      }),
+    );
+    seen.push(...windows.map(({ title }) => title));
+    expect.soft(windows.filter(({ cut }) => cut)).toEqual([]);
+    await gm.closeWindows();
+  };
+  const openTable = async () => {
+    await gm.page.getByRole("button", { name: german.SUNDER.Table.title }).first().press("Enter");
+    await gm.page.locator("#sunder-table").waitFor();
+  };
+  await gm.select("Brenna");
+  for (const { key } of await gm.evaluate(() => [...game.settings.menus.values()].map(({ key }) => ({ key })))) {
+    await run(gm, (key) => new (game.settings.menus.get(`fate-sunder.${key}`).type)().render(true), key);
+    await expectReachable();
+  }
+  await openTable();
+  const tools = gm.page.locator("#sunder-table :is([data-action=tool], [data-action=end])");
+  for (let index = 0, count = await tools.count(); index < count; index++) {
+    await tools.nth(index).dispatchEvent("click");
+    await expectReachable();
+    await openTable();
+  }
+  await gm.openSheet("Brenna");
+  await expectReachable();
+  expect(new Set(seen).size).toBeGreaterThan(10);
+});

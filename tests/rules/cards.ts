@@ -1,4 +1,4 @@
-import { assessExchange, exchangeState, lapsedOffers } from "../../module/cards/attack/state";
+import { assessExchange, exchangeState, lapsedSteps } from "../../module/cards/attack/state";
 import { assessCheck, checkStateOf } from "../../module/cards/check/state";
 import { difference } from "../../module/rules/cards/transfers";
 import { PLAIN_STRIKE } from "../../module/rules/hit";
@@ -26,7 +26,14 @@ export function invoke({ id, by: { actor } }, given = {}) {
 }
 
 export function applied(actor: string, attack: number, defence: number, given = {}) {
-  return step(actor, "applied", { attack, defence, boost: false, damage: { consequences: [] }, ...given });
+  return step(actor, "applied", {
+    attack,
+    defence,
+    forced: false,
+    boost: false,
+    damage: { consequences: [] },
+    ...given,
+  });
 }
 
 export const threadOf = (steps, { closed = false, movedOn = [] } = {}) => ({ id: "card", steps, closed, movedOn });
@@ -47,7 +54,7 @@ export function exchange(steps, given: any = {}) {
   };
   const state = exchangeState(attack, threadOf(steps, given));
   const assessed = assessExchange(state);
-  const lapsed = lapsedOffers(state, (actor) => actor === given.gone);
+  const lapsed = lapsedSteps(state, (actor) => actor === given.gone);
   return { ...state, ...assessed, lapsed, branch: state.branches[0], moves: moves(assessed) };
 }
 

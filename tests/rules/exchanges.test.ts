@@ -57,10 +57,12 @@ test("each target meets the whole total, unless the attack is split", () => {
   expect(shares(true)).toEqual([4, 2]);
 });
 
-test("a miss is settled once either side has moved on, and a hit only once it is applied", () => {
+test("a miss is settled once either side has moved on, and a hit once it is applied and its attacker has had the last word", () => {
   const settled = (attack, movedOn, ...more) =>
     exchange([roll("brenna", attack), defence, ...more], { movedOn }).settled;
   expect([[], ["brenna"], ["bandit"]].map((movedOn) => settled(1, movedOn))).toEqual([false, true, true]);
   expect(settled(3, ["brenna"])).toBe(false);
-  expect(settled(3, ["brenna"], applied("bandit", 3, 2))).toBe(true);
+  const hit = applied("bandit", 3, 2);
+  const moves = [[], ["bandit"], ["brenna"], ["hit bandit"]];
+  expect(moves.map((movedOn) => settled(3, movedOn, hit))).toEqual([false, false, true, true]);
 });

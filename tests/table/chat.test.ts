@@ -1,3 +1,4 @@
+import { diceSoNice } from "../browser/support/modules.ts";
 import {
   apply,
   attack,
@@ -83,19 +84,10 @@ test("a card is in the log after a reload, however many hidden dice follow it", 
   await expect(button(card(gm), "Defend")).toBeVisible();
 });
 
-/** Dice So Nice, with dice that roll until `land()` is called. */
-const throwSlowly = (seat) =>
-  seat.evaluate(() => {
-    const rolling = [];
-    globalThis.land = () => rolling.splice(0).forEach((resolve) => resolve(true));
-    const dice3d = { waitFor3DAnimationByMessageID: () => new Promise((resolve) => rolling.push(resolve)) };
-    Object.defineProperty(game, "dice3d", { value: dice3d });
-  });
-
 test("each seat shows the verdict only once its own 3D dice have landed", async ({ table }) => {
   const [gm, player] = await seats(table);
   await attack(gm, "Sellsword", "Unarmed", ["Brenna"], 4);
-  for (const seat of [gm, player]) await throwSlowly(seat);
+  for (const seat of [gm, player]) await diceSoNice(seat);
   await defend(player, "Brenna", -2);
   // Foundry draws a message afresh when it is updated.
   await gm.evaluate(async () => void (await game.messages.contents[0].update({ flavor: "Ha!" })));
@@ -114,7 +106,7 @@ test("each seat shows the verdict only once its own 3D dice have landed", async 
 test("3D dice that never land hold a card only until the time-out", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await attack(gm, "Brenna", "Longsword", ["Sellsword"], 2);
-  await throwSlowly(gm);
+  await diceSoNice(gm);
   await gm.evaluate(() => {
     const wait = setTimeout;
     globalThis.setTimeout = (task, delay) => (delay > 5000 ? void (globalThis.timeOut = task) : wait(task, delay));

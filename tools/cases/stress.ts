@@ -1,3 +1,5 @@
+import type { Box } from "../../module/rules/fate/boxes.ts";
+import { MOST_TRAITS, WEAPON_TRAITS } from "../../module/rules/stress/traits.ts";
 import { boxesOf } from "../../module/rules/fate/boxes.ts";
 import { defenceBonuses } from "../../module/rules/fate/defence.ts";
 import { outcomeOdds } from "../../module/rules/fate/odds.ts";
@@ -33,36 +35,62 @@ function crossedValues({ boxes, crossed }: Row): number[] {
   return boxes.filter(({ index }) => crossed.includes(index)).map(({ value }) => value);
 }
 
-const hit: Mapping = (given) => {
-  const hit: Hit = {
-    strike: { ...PLAIN_STRIKE, atShield: given.flag("atShield") },
-    harm: { amount: amount(given, "stress"), piercing: 0 },
+function struck(given: Fields, body: Box[], members: number): Hit {
+  const options = {
+    ...DEFAULT_OPTIONS,
+    weaponTraits: true,
+    oneBox: given.flag("oneBox"),
+    sturdyShields: given.flag("sturdy"),
+  };
+  const traits = given.choices("traits", WEAPON_TRAITS, MOST_TRAITS);
+  const strike = { ...PLAIN_STRIKE, atShield: given.flag("atShield"), blast: given.flag("blast"), traits };
+  const totals = { attack: amount(given, "stress"), defence: 0, traded: false, softened: 0 };
+  return {
+    strike,
+    options,
+    harm: { ...stress.harm(strike, totals, options), style: given.flag("style") },
+    relied: given.flag("relied"),
     fighter: {
       ...BYSTANDER,
       shield: given.has("shield") ? protection(boxValues(given, "shield")) : null,
       armour: given.has("armour") ? armourWith(protection(boxValues(given, "armour"))) : null,
-      tracks: { ...BYSTANDER.tracks, physical: boxesOf(boxValues(given, "body")) },
+      tracks: { ...BYSTANDER.tracks, physical: body },
       freeSlots: freeSlots(given),
+      members,
     },
-    options: { ...DEFAULT_OPTIONS, oneBox: given.flag("oneBox"), sturdyShields: given.flag("sturdy") },
   };
+}
+
+function resolved(given: Fields, hit: Hit): Record<string, unknown> {
   const id = given.choice("plan", [...PLAN_IDS, "suggested"], "order");
   const { choice } = id === "suggested" ? stress.plans(hit).suggested : planned(hit, id);
-  const { rows, consequences, takenOut } = stress.resolve(hit, choice);
-
+  const { rows, survivor, consequences, takenOut, fallen } = stress.resolve(hit, choice);
   const [shield = null, armour = null] = ["shield", "armour"].map((layer) => {
     const row = rows.find((candidate) => candidate.layer === layer);
     return row && { crossed: crossedValues(row), absorbed: row.flow?.held, sundered: row.sunders };
   });
   const body = rows.find((row) => row.layer === "body");
+  const inFront = survivor[0] ?? body;
   return {
     shield,
     armour,
     wearer: body?.flow?.incoming,
-    box: (body && crossedValues(body)[0]) ?? null,
+    box: (inFront && crossedValues(inFront)[0]) ?? null,
     consequences: consequences.map(({ severity }) => severity),
     takenOut,
+    fallen,
   };
+}
+
+const hit: Mapping = (given) => resolved(given, struck(given, boxesOf(boxValues(given, "body")), 1));
+
+const mob: Mapping = (given) => {
+  const whole = boxValues(given, "boxes");
+  const free = given.has("body") ? boxValues(given, "body") : [...whole];
+  const marks = whole.flatMap((value, index) =>
+    free.includes(value) ? (free.splice(free.indexOf(value), 1), []) : index,
+  );
+  return resolved(given, struck(given, boxesOf(whole, marks), given.number("members", 1, LIMITS.members)));
 };
 
 const encumbered: Mapping = (given) => {
@@ -117,6 +145,7 @@ export const STRESS_MAPPINGS = {
   defence,
   unarmed,
   hit,
+  mob,
   special,
   repair: (given) => ({ ...repair(boxValues(given, "boxes"), signed(given, "total")) }),
   odds: (given) => outcomeOdds(signed(given, "attack"), signed(given, "defence")),

@@ -1,12 +1,16 @@
 import * as v from "valibot";
 import { isOneBody, slotName, slotOf } from "../../documents/body";
 import { membersOf } from "../../documents/fighter";
+import { actorAt } from "../../documents/lookup";
 import { checkLength } from "../../foundry/input";
 import { isRefusal, refuse, type Done } from "../../foundry/refusal";
-import { damageStateOf, dealDamage, undoDamage } from "../../play/damage";
-import { nameOf } from "../../play/parties";
+import { storedAt } from "../../foundry/stored";
+import { currentCards, isOfType } from "../../play/cards";
+import { damageStateOf, dealDamage, remember, undoDamage } from "../../play/damage";
+import { isSecret, nameOf } from "../../play/parties";
 import { command } from "../../play/send";
-import { changeSteps, takenBy } from "../../play/steps";
+import { changeSteps, MOST_LIVE, takenBy, type StepChange } from "../../play/steps";
+import { statusOf } from "../../play/trust";
 import type { Writes } from "../../play/writes";
 import { Id, ShortText, whole } from "../../rules/cards/steps";
 import { afterHit, type Consequence } from "../../rules/damage-state";
@@ -20,6 +24,7 @@ import {
   defendingIn,
   forcedOn,
   hitOn,
+  lastWords,
   planDigest,
   readDefending,
   readExchange,
@@ -27,9 +32,9 @@ import {
   type Defending,
   type OpenExchange,
 } from "./read";
-import { awaitsAnswer, lands, type Clash } from "./state";
+import { awaitsAnswer, hitAgain, lands, type Branch, type Clash } from "./state";
 import type { Applied, AttackStep } from "./steps";
-import { gearAt, isMany, shownRow, type Aftermath } from "./summary";
+import { gearAt, isMany, isMet, shownRow, type Aftermath } from "./summary";
 
 /** What `fate-sunder.preHit` and `fate-sunder.hit` are told. */
 export interface HitReport extends Aftermath {
@@ -101,13 +106,18 @@ function land(writes: Writes, landing: Landing, { forced, names }: Taking): Appl
   });
   const fallen = aftermath.fallen * (isOneBody(defender) ? membersOf(defender) : 1);
   const after = afterHit(damageStateOf(defender), { ...aftermath, fallen }, membersOf(defender), taken);
+  const step = takenBy(party);
+  const { by, label } = exchange.data;
+  const blow = isSecret(by) ? { who: "", with: "" } : { who: by.name, with: label };
+  for (const gear of aftermath.rows.flatMap(({ sunders, layer }) => (sunders && gearAt(defender, layer)) || []))
+    remember(writes, gear, { id: step.id, event: "sundered", ...blow });
   return {
-    ...{ ...takenBy(party), kind: "applied", forced, amount, attack: clash.attack, defence: clash.defence },
+    ...{ ...step, kind: "applied", forced, amount, attack: clash.attack, defence: clash.defence },
     invokes: [exchange.roll, branch.defence].flatMap((roll) => roll?.invokes.map(({ id }) => id) ?? []),
     sticky: aftermath.sticky,
     boost: aftermath.boost ?? false,
     damage: dealDamage(writes, defender, after),
-    rows: amount > 0 ? aftermath.rows.map((row) => shownRow(defender, row)) : [],
+    rows: amount > 0 ? aftermath.rows.filter(isMet).map((row) => shownRow(defender, row)) : [],
     consequences: taken.map(({ slot, text }) => {
       const { name, severity, fixed } = slotOf(defender, slot);
       return { slot, text, name, severity, fixed };
@@ -115,6 +125,17 @@ function land(writes: Writes, landing: Landing, { forced, names }: Taking): Appl
     fallen: aftermath.fallen,
     ofMany: isMany(defender),
   };
+}
+
+/** An earlier hit on this actor stands, once another has landed on top of it. */
+function endLastWords(writes: Writes, actor: string, except: string): void {
+  for (const card of currentCards().slice(-MOST_LIVE)) {
+    if (card.id === except || !isOfType(card, "attack") || statusOf(card) !== "open") continue;
+    const isHit = card.system.steps.some((step) => step.kind === "applied" && storedAt(step, "by").actor === actor);
+    if (!isHit || card.system.movedOn.includes(hitAgain(actor)) || !(game.user.isGM || card.isAuthor)) continue;
+    writes.system(card).movedOn.push(hitAgain(actor));
+    changeSteps(writes, card);
+  }
 }
 
 /** Those who can take their hit do so, even if another cannot. */
@@ -129,6 +150,7 @@ const sendHits = command(
         writes.answer.refusal ??= landing;
         return [];
       });
+      for (const { by } of add) endLastWords(writes, by.actor, card);
       return add.length > 0 ? changeSteps(writes, exchange.card, { add }) : writes.answer.refusal;
     }),
 );
@@ -174,22 +196,42 @@ export function suggestedTaking({ exchange, defender, branch }: Defending, clash
   return { actor: branch.actor, forced: false, choice, names: [], shown: planDigest(ruleset.resolve(hit, choice)) };
 }
 
-/** The rolls and their invokes stay. What the attacker had made of the hit goes with it. */
+/** Puts the defender back as they were, and drops the hit's step with any `more`. The rolls and their invokes stay. */
+export function takeHitBack(
+  writes: Writes,
+  { card }: OpenExchange,
+  { actor, applied }: Branch,
+  more: StepChange<AttackStep> = {},
+): Done {
+  const defender = actorAt(actor);
+  if (!applied || !defender) return undefined;
+  const refusal =
+    undoDamage(writes, defender, applied) ??
+    changeSteps(writes, card, { ...more, drop: [applied, ...(more.drop ?? [])] }) ??
+    forgetConsequences(writes, actor, applied.damage.consequences);
+  for (const id of applied.damage.consequences) dropAspect(writes.system(defender), id);
+  return refusal;
+}
+
+/** The attacker has the last word: adding to the attack takes back the hits that were applied too soon. */
+export function reopenHits(writes: Writes, id: string, rollId: string): Done {
+  const exchange = readExchange(id);
+  if (isRefusal(exchange) || rollId !== exchange.roll?.id) return undefined;
+  return lastWords(exchange)
+    .map((branch) => takeHitBack(writes, exchange, branch))
+    .find(Boolean);
+}
+
+/** What the attacker had made of the hit goes with it. */
 export const undoHit = command("undoHit", { card: Id, actor: ShortText }, ({ card, actor }, writes) =>
-  given(readDefending(card, actor), ({ exchange, branch: { applied, undone, offer }, party, defender }) => {
+  given(readDefending(card, actor), ({ exchange, branch, party }) => {
     if (exchange.closed) return refuse("undo.conflictOver");
-    if (!applied) return undefined;
     const choices = exchange.steps.filter((step) =>
       step.kind === "refuse"
         ? step.by.actor === actor
         : step.kind !== "stepIn" && "target" in step && step.target === actor,
     );
-    const add: AttackStep[] = undone ? [] : [{ ...takenBy(party), kind: "undone" }];
-    const refusal =
-      undoDamage(writes, defender, applied) ??
-      changeSteps(writes, exchange.card, { add, drop: [applied, offer, ...choices] }) ??
-      forgetConsequences(writes, actor, applied.damage.consequences);
-    for (const id of applied.damage.consequences) dropAspect(writes.system(defender), id);
-    return refusal;
+    const add: AttackStep[] = branch.undone ? [] : [{ ...takenBy(party), kind: "undone" }];
+    return takeHitBack(writes, exchange, branch, { add, drop: [branch.offer, ...choices] });
   }),
 );

@@ -1,37 +1,45 @@
 import type { FateActor } from "../../documents/actor";
 import { slotName } from "../../documents/body";
 import { defencesOf } from "../../documents/defences";
+import { definesAttack } from "../../documents/item";
 import { actorAt, baseActorAt, observes } from "../../documents/lookup";
 import { isRefusal, worded } from "../../foundry/refusal";
 import { localize, signed } from "../../foundry/words";
 import { seesRoll } from "../../play/cards";
 import { checkHasPoint, specialUsesLeft } from "../../play/holders";
-import { isMine, nameOf, stillHere } from "../../play/parties";
+import { isMine, isPlayedHere, nameOf, stillHere } from "../../play/parties";
 import type { Party } from "../../rules/cards/steps";
 import { STYLE_SHIFTS } from "../../rules/fate/outcome";
 import type { Forced } from "../../rules/ruleset";
-import { choiceOn } from "../drafts";
+import { choiceOn, isUnfolded } from "../drafts";
 import type { OpenRoll } from "../roll/open";
 import { comparison, rollView, type RollView, type VerdictView } from "../roll/view";
 import { control, controlsFor, skillMenu, waitingFor, type Control, type Line, type Prompt } from "../view";
 import { forcedAftermath, suggestedTaking } from "./apply";
 import { guardControls, stepInControls } from "./guard";
-import { nameFields, planView, reasonsOf, rowView, type NameField, type PlanView, type RowView } from "./plan-view";
+import {
+  nameFields,
+  planView,
+  reasonsOf,
+  rowView,
+  type Injury,
+  type NameField,
+  type PlanView,
+  type RowView,
+} from "./plan-view";
 import {
   checkInFight,
   checkSpecialOpen,
   forcedOn,
   hitOn,
-  isDuel,
   planDigest,
   seesClash,
   targetParty,
-  waitsForSpecial,
   type OpenExchange,
 } from "./read";
 import { attackerEarnsBoost, awaitsAnswer, awaitsSpin, lands, type Attack, type Branch, type Clash } from "./state";
 import type { Applied } from "./steps";
-import { outcomeLines, unitOf } from "./summary";
+import { isMany, outcomeLines, unitOf } from "./summary";
 
 interface OfferView extends Prompt {
   text: string;
@@ -41,7 +49,6 @@ interface OfferView extends Prompt {
 
 /** The part of a branch that depends on how far it has got. */
 interface Stage extends Prompt {
-  attackerControls?: Control[];
   offer?: OfferView;
   plan?: PlanView | null;
   applied?: { rows: RowView[]; lines: Line[] };
@@ -55,6 +62,7 @@ export interface BranchView extends Stage {
   token: string;
   guarding: string;
   guardControls: Control[];
+  attackerControls: Control[];
   share: string;
   undone: boolean;
   roll: RollView | null;
@@ -62,31 +70,53 @@ export interface BranchView extends Stage {
   spin: SpinView | null;
 }
 
-function forcedText({ slot }: Forced): string {
+function forcedText({ slot }: Forced, target: string): string {
+  const defender = actorAt(target);
+  if (!slot && defender && isMany(defender)) return localize("Special.forces.one");
   return slot?.fixed
     ? localize("Special.forces.condition", { name: slotName(slot) })
     : localize(`Special.forces.${slot?.severity ?? "out"}`);
 }
 
-/** What the attacker may make of a hit before it is applied. */
-function specialControls(exchange: OpenExchange, branch: Branch): Control[] {
-  if (!exchange.attack.ruleset.special || branch.offer || branch.waived) return [];
-  const forced = forcedOn(exchange, branch);
-  const refusal = checkSpecialOpen(exchange, branch);
-  const attacker = actorAt(exchange.attack.actor);
-  const duel = isDuel(exchange);
+/** Why there is no special invocation is said only on a card that is unfolded. */
+function specialControl(exchange: OpenExchange, branch: Branch): Control | false {
+  const { ruleset, special, actor } = exchange.attack;
+  if (!ruleset.special || branch.offer || special === "waived") return false;
+  const [forced, refusal, attacker] = [forcedOn(exchange, branch), checkSpecialOpen(exchange, branch), actorAt(actor)];
   if (refusal || !forced || !attacker)
-    return duel ? [control("offerBarred", { barred: refusal ? worded(refusal) : "" })] : [];
+    return isUnfolded(exchange.id) && control("offerBarred", { barred: refusal ? worded(refusal) : "" });
   const hint = localize("Special.offerHint", { count: specialUsesLeft(attacker) });
-  const offer = control("offer", { hint }, { forces: forcedText(forced) });
-  return duel ? [offer, control("waive", { hint: localize("Special.waiveHint") })] : [offer];
+  return control("offer", { hint }, { forces: forcedText(forced, branch.actor) });
+}
+
+/** What the attacker may make of a hit, before it is applied or after. They are pressed for the attacker. */
+function attackerControls(exchange: OpenExchange, branch: Branch): Control[] {
+  const { attack, roll } = exchange;
+  const { clash, trade, open, lastWord } = branch;
+  if (!roll || !isMine(attack.actor) || !clash || !lands(clash) || !(open || lastWord)) return [];
+  const trades = clash.outcome === "style" && attack.ruleset.style === "boost";
+  const controls = awaitsAnswer(branch)
+    ? [control("withdrawSpecial")]
+    : [trades && control("trade", { pressed: !!trade, value: String(!trade) }), specialControl(exchange, branch)];
+  return controlsFor(branch, ...controls).map((each) => ({ ...each, standsIn: isPlayedHere(attack.actor) }));
+}
+
+function injuryOf({ attack: { strike, actor }, data }: OpenExchange): Injury {
+  const weapon = actorAt(actor)?.items.get(data.item);
+  if (strike.harm === "mental") return "mind";
+  if (strike.blast || (weapon && definesAttack(weapon) && !weapon.is("weapon"))) return "blast";
+  if (strike.range === "missile") return "shot";
+  return weapon?.is("weapon") && weapon.system.wounds.sharpness > 0 ? "cut" : "blow";
 }
 
 function offerView(exchange: OpenExchange, branch: Branch, target: Party): OfferView | null {
   const forced = forcedOn(exchange, branch);
   const defender = actorAt(branch.actor);
   if (!awaitsAnswer(branch) || !forced || !defender) return null;
-  const text = localize("Special.offered", { attacker: nameOf(exchange.data.by), forces: forcedText(forced) });
+  const text = localize("Special.offered", {
+    attacker: nameOf(exchange.data.by),
+    forces: forcedText(forced, branch.actor),
+  });
   if (!isMine(branch.actor)) return { text, reasons: [...reasonsOf(forced.reasons), waitingFor(target)] };
 
   const shown = (out: boolean): string => planDigest(forcedAftermath(forced, out));
@@ -94,12 +124,20 @@ function offerView(exchange: OpenExchange, branch: Branch, target: Party): Offer
   return {
     text,
     reasons: reasonsOf(forced.reasons),
-    names: nameFields(branch.actor, forced.slot ? [forced.slot] : []),
+    names: nameFields(branch.actor, forced.slot ? [forced.slot] : [], injuryOf(exchange)),
     controls: controlsFor(
       target,
-      control("acceptSpecial", { value: shown(false), primary: true, gist: text }),
+      control("acceptSpecial", {
+        value: shown(false),
+        primary: true,
+        gist: text,
+        cost: localize("Special.acceptCost", { forces: forcedText(forced, branch.actor) }),
+      }),
       forced.slot?.severity === "extreme" && control("acceptOut", { value: shown(true) }),
-      control("refuseSpecial", penniless && { barred: worded(penniless) }),
+      control("refuseSpecial", {
+        cost: branch.clash ? localize("Special.refuseCost", { amount: amountOf(exchange.attack, branch.clash) }) : "",
+        ...(penniless && { barred: worded(penniless) }),
+      }),
     ),
   };
 }
@@ -162,7 +200,7 @@ function appliedView({ attack, closed }: OpenExchange, applied: Applied, party: 
   const seesBoxes = owned ? observes(owned) : game.user.isGM;
   return {
     applied: {
-      rows: seesBoxes ? applied.rows.map((row) => rowView(row)) : [],
+      rows: seesBoxes ? applied.rows.map((row) => rowView(row, row.noted)) : [],
       lines: outcomeLines(attack, nameOf(party), applied, seesBoxes),
     },
     controls: controlsFor(party, defender?.isOwner && control("undo")),
@@ -175,31 +213,21 @@ function hitView(exchange: OpenExchange, branch: Branch, party: Party, defender:
   const offer = offerView(exchange, branch, party);
   if (offer) return { offer };
 
-  const trades = clash.outcome === "style" && ruleset.style === "boost";
-  const attacks = isMine(attack.actor) && exchange.roll !== null;
-  const attackerControls = attacks
-    ? controlsFor(
-        party,
-        trades && control("trade", { pressed: !!branch.trade, value: String(!branch.trade) }),
-        ...specialControls(exchange, branch),
-      )
-    : [];
   const notes = branch.refusal ? [localize("Special.refused", { name: nameOf(party) })] : [];
-  if (!observes(defender)) return { attackerControls, notes: [...notes, waitingFor(party)] };
+  if (!observes(defender)) return { notes: [...notes, waitingFor(party)] };
 
   const hit = hitOn(defender, exchange, clash);
   const choice = choiceOn(exchange.id, branch.actor, ruleset, hit);
   const result = ruleset.resolve(hit, choice);
-  const couldOffer = waitsForSpecial(exchange, branch);
-  const plan = clash.harm.amount > 0 ? planView({ defender, name: nameOf(party), ruleset, hit, choice, result }) : null;
+  const [unfolded, injury] = [isUnfolded(exchange.id), injuryOf(exchange)];
+  const planning = { defender, name: nameOf(party), ruleset, hit, choice, result, unfolded, injury };
+  const plan = clash.harm.amount > 0 ? planView(planning) : null;
   const gist = [amountOf(attack, clash), ...result.consequences.map(slotName), ...(plan?.alarms ?? [])].join(" · ");
   const apply = control("apply", { value: planDigest(result), primary: true, gist });
-  return {
-    attackerControls,
-    plan,
-    notes: couldOffer && !attacks ? [localize("Special.couldStill", { attacker: nameOf(exchange.data.by) })] : notes,
-    controls: controlsFor(party, defender.isOwner && apply),
-  };
+  const change = plan && control("unfold", { value: String(!unfolded), expanded: unfolded });
+  // A player who cannot see a private roll cannot apply its hit.
+  const standsIn = branch.isPrivate && game.user.isGM && { standsIn: true };
+  return { plan, notes, controls: controlsFor(party, change, defender.isOwner && { ...apply, ...standsIn }) };
 }
 
 function closedNotes(exchange: OpenExchange, branch: Branch, party: Party): string[] {
@@ -243,6 +271,7 @@ export function branchView(
     guarding: branch.guarding
       ? localize("Guard.for", { name: nameOf(targetParty(exchange, branch.guarding.target)) })
       : "",
+    attackerControls: seen && actorAt(branch.actor) ? attackerControls(exchange, branch) : [],
     guardControls: [...stepInControls(exchange, branch, figures), ...guardControls(branch)],
     share: split ? localize("Split.meets", { share: signed(clash?.attack ?? share) }) : "",
     roll:

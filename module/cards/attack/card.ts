@@ -13,8 +13,8 @@ import { choiceOn, keepChoice, typedOn } from "../drafts";
 import { given, type CardKind } from "../kinds";
 import type { OpenRoll } from "../roll/open";
 import { viewOr, type Actions, type Press, type View } from "../view";
-import { applyHits, undoHit } from "./apply";
-import { nameSpin, offerSpecial, refuseSpecial, setTraded, waiveSpecial } from "./choices";
+import { applyHits, reopenHits, undoHit } from "./apply";
+import { nameSpin, offerSpecial, refuseSpecial, setTraded, withdrawSpecial } from "./choices";
 import { defend, defendAndApply } from "./defend";
 import { askDefence, askSplit } from "./dialogs";
 import { dismissGuard, stepIn } from "./guard";
@@ -112,7 +112,7 @@ const actions = {
   spin: ({ id, actor }) => nameSpin({ card: id, target: actor, text: typedOn(id, `${actor} spin`)?.trim() ?? "" }),
   offer: ({ id, actor }) => offerSpecial({ card: id, target: actor }),
   offerBarred: ({ id, actor }) => offerSpecial({ card: id, target: actor }),
-  waive: ({ id, actor }) => waiveSpecial({ card: id, target: actor }),
+  withdrawSpecial: ({ id, actor }) => withdrawSpecial({ card: id, target: actor }),
   acceptSpecial: (press) => applyShown(press, true),
   acceptOut: (press) => applyShown(press, true, true),
   refuseSpecial: ({ id, actor }) => refuseSpecial({ card: id, target: actor }),
@@ -121,6 +121,7 @@ const actions = {
 export const attackCard = {
   model: AttackData,
   actions,
+  reopen: reopenHits,
   view: (id): View => viewOr(readExchange(id), attackView),
   rolls: (id): OpenRoll[] | Refusal => given(readExchange(id), exchangeRolls),
 } satisfies CardKind;

@@ -8,6 +8,7 @@ import type { Writes } from "../../play/writes";
 import { Id, ShortText, stepsOf, whole, type Taken } from "../../rules/cards/steps";
 import { LIMITS } from "../../rules/limits";
 import { given } from "../kinds";
+import { takeHitBack } from "./apply";
 import { branchFor, checkSpecialOpen, forcedOn, readDefending, readExchange, type OpenExchange } from "./read";
 import { awaitsAnswer, awaitsSpin, type Branch } from "./state";
 import type { AttackStep } from "./steps";
@@ -25,7 +26,9 @@ function asAttacker(
     if (isRefusal(branch)) return branch;
     if (exchange.closed) return refuse("closed");
     const change = isRefusal(attacker) ? attacker : decide(exchange, branch, { ...takenBy(exchange.data.by), target });
-    return !change || isRefusal(change) ? change : changeSteps(writes, exchange.card, change);
+    if (!change || isRefusal(change)) return change;
+    const reopens = branch.lastWord && !change.add?.some(({ kind }) => kind === "spin");
+    return reopens ? takeHitBack(writes, exchange, branch, change) : changeSteps(writes, exchange.card, change);
   });
 }
 
@@ -35,9 +38,9 @@ export const offerSpecial = command("offerSpecial", ON_BRANCH, (named, writes) =
   ),
 );
 
-export const waiveSpecial = command("waiveSpecial", ON_BRANCH, (named, writes) =>
-  asAttacker(named, writes, (_exchange, { waived }, taken) =>
-    waived ? undefined : { add: [{ ...taken, kind: "waive" }] },
+export const withdrawSpecial = command("withdrawSpecial", ON_BRANCH, (named, writes) =>
+  asAttacker(named, writes, (_exchange, branch) =>
+    awaitsAnswer(branch) ? { drop: [branch.offer] } : branch.offer && refuse("answeredMeanwhile"),
   ),
 );
 
@@ -52,11 +55,11 @@ export const refuseSpecial = command("refuseSpecial", ON_BRANCH, ({ card, target
   }),
 );
 
-/** Success with style may give up a shift for a boost, and take it back until the hit is applied. */
+/** Success with style may give up a shift for a boost, and take that back. */
 export const setTraded = command("trade", { ...ON_BRANCH, traded: v.boolean() }, ({ traded, ...named }, writes) =>
-  asAttacker(named, writes, ({ steps }, { trade, applied, clash }, taken) => {
+  asAttacker(named, writes, ({ steps }, { trade, applied, clash, lastWord }, taken) => {
     if (traded === (trade !== undefined)) return undefined;
-    if (applied) return refuse("alreadyApplied");
+    if (applied && !lastWord) return refuse("alreadyApplied");
     const drop = stepsOf(steps, "trade").filter(({ target }) => target === named.target);
     if (!traded) return { drop };
     return clash?.outcome === "style" ? { drop, add: [{ ...taken, kind: "trade" }] } : refuse("needsStyle");

@@ -23,7 +23,6 @@ import {
   readExchange,
   seesClash,
   targetParty,
-  waitsForSpecial,
   type Defending,
   type OpenExchange,
 } from "./read";
@@ -102,7 +101,7 @@ export function defend(id: string, by: Party, options: DefenceOptions = {}): Pro
 export function needsDecision({ exchange, branch, defender }: Defending, clash: Clash): boolean {
   if (!seesClash(exchange, branch)) return true;
   if (clash.harm.amount === 0) return false;
-  if (awaitsAnswer(branch) || waitsForSpecial(exchange, branch)) return true;
+  if (awaitsAnswer(branch)) return true;
   if (defender.is("mob")) return false;
   const { ruleset } = exchange.attack;
   const hit = hitOn(defender, exchange, clash);

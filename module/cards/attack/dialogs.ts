@@ -44,7 +44,7 @@ function oddsFor(actor: FateActor, armed: Armed, foe: Foe | null, answers: FormD
   const options = optionsIn(answers);
   const strike = { ...armed.strike, atShield: options.atShield ?? false };
   const bonus = total(attackBonus(actor, armed, options).addends);
-  const defence = foe ? (defencesOf(foe.actor, strike, ruleset)[0]?.total ?? 0) : (numberOf(answers, "defence") ?? 0);
+  const defence = foe ? (defencesOf(foe.actor, strike, ruleset)[0]?.total ?? 0) : (numberOf(answers, "defence") ?? NaN);
   if (Number.isNaN(bonus + defence) || options.splits) return null;
   const odds = attackOdds({
     ruleset,
@@ -70,7 +70,7 @@ export async function askAttack(actor: FateActor, source: AttackSource): Promise
   const target = first && actorAt(first.actor);
   const foe = first && target && observes(target) ? { name: first.name, actor: target } : null;
   const armed = armedWith(actor, source, ruleset);
-  const intents = SPECIAL_INTENTS.filter((intent) => intent !== "declared" || targets.length === 1);
+  const intents = ["open", "declared"] as const;
   return ask({
     title: "Attack.title",
     confirm: "Roll.roll",
@@ -86,6 +86,7 @@ export async function askAttack(actor: FateActor, source: AttackSource): Promise
       several: targets.length > 1,
       splits: source.kind === "item" && source.item.system.attack.splits,
       intents:
+        targets.length === 1 &&
         ruleset.forces(armed.strike, 1, []) &&
         intents.map((value) => ({ value, label: localize(`Special.intent.${value}`) })),
       typesDefence: showsOdds() && !foe,

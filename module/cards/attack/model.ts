@@ -1,5 +1,6 @@
 import { CardData, cardSchema, partySchema } from "../../data/card";
 import { choice, choiceOrNull, flag, group, int, intOrNull, list, text } from "../../data/fields";
+import { LEFT_ON } from "../../data/item/traits";
 import { typed, type Thread } from "../../rules/cards/steps";
 import type { Assessment } from "../../rules/cards/transfers";
 import { SEVERITIES } from "../../rules/fate/consequences";
@@ -10,7 +11,8 @@ import { PLAN_IDS } from "../../rules/options";
 import { HIGHEST_RATING } from "../../rules/ratings/scale";
 import { RULESET_IDS } from "../../rules/ruleset";
 import { RULESETS } from "../../rules/rulesets";
-import { assessExchange, exchangeState, lapsedOffers, SPECIAL_INTENTS, type ExchangeState } from "./state";
+import { WEAPON_TRAITS } from "../../rules/stress/traits";
+import { assessExchange, exchangeState, lapsedSteps, SPECIAL_INTENTS, type ExchangeState } from "./state";
 import { AttackStep } from "./steps";
 
 const schema = () => ({
@@ -26,6 +28,10 @@ const schema = () => ({
   /** Stress that a GM deals with no roll. */
   dealt: intOrNull(1, LIMITS.stress),
   splits: flag(),
+  /** How many more such attacks its weapon could make, if that has a limit. */
+  left: intOrNull(0),
+  /** The aspect that a hit leaves, if any, and the UUID of the zone that it would be in. */
+  leaves: group({ text: text(), on: choice(LEFT_ON, "target"), zone: text() }),
   zones: group({ target: text(), across: list(group({ actor: text(), zone: text() })) }),
   special: choice(SPECIAL_INTENTS, "open"),
   strike: group({
@@ -42,9 +48,12 @@ const schema = () => ({
     maximum: intOrNull(1, LIMITS.stress),
     piercing: int(0, 0, LIMITS.modifier),
     weapon: int(0, 0, HIGHEST_RATING),
+    traits: list(choice(WEAPON_TRAITS, "parrying")),
+    blast: flag(),
   }),
   ruleset: choice(RULESET_IDS, "stress"),
   options: group({
+    weaponTraits: flag(),
     oneBox: flag(),
     sturdyShields: flag(),
     startingPlan: choice(PLAN_IDS, "order"),
@@ -65,8 +74,9 @@ export class AttackData extends CardData<ReturnType<typeof schema>> {
   }
 
   stateIn(thread: Thread): ExchangeState {
-    const { by, dealt, strike, options, splits, special, named: targets } = this;
+    const { by, dealt, strike, options, splits, special, leaves, named: targets } = this;
     const attack = {
+      leaves,
       actor: by.actor,
       dealt,
       strike,
@@ -83,8 +93,8 @@ export class AttackData extends CardData<ReturnType<typeof schema>> {
     return assessExchange(this.stateIn(thread));
   }
 
-  override standingSteps(thread: Thread, hasLeft: (actor: string) => boolean): Thread["steps"] {
-    const lapsed = lapsedOffers(this.stateIn(thread), hasLeft);
+  override standingSteps(thread: Thread, _hasLeft: unknown, isOut: (actor: string) => boolean): Thread["steps"] {
+    const lapsed = lapsedSteps(this.stateIn(thread), isOut);
     return thread.steps.filter(({ id }) => !lapsed.some((step) => step.id === id));
   }
 }

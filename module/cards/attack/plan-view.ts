@@ -1,17 +1,21 @@
 import type { FateActor } from "../../documents/actor";
 import { slotName, trackName } from "../../documents/body";
-import { localize } from "../../foundry/words";
+import { isKey, listed, localize } from "../../foundry/words";
 import { digest } from "../../rules/digest";
 import { absorbedBy, type Slot } from "../../rules/fate/consequences";
-import type { Choice, Hit, Result } from "../../rules/hit";
-import type { Reason } from "../../rules/reason";
+import type { Choice, Hit, Plan, Result, Row } from "../../rules/hit";
+import type { KeyUnder } from "../../rules/lang-keys";
 import type { Ruleset } from "../../rules/ruleset";
 import { control, controlsFor, type Control } from "../view";
 import type { ShownRow } from "./steps";
-import { alarmsOf, isMany, shownRow } from "./summary";
+import { alarmsOf, isMany, isMet, shownRow } from "./summary";
 
-export function reasonsOf(reasons: readonly Reason[]): string[] {
-  return reasons.map(({ key, values }) => localize(`Reason.${key}`, { count: values.shifts ?? 0, ...values }));
+/** A card may have stored a reason that this release has no words for. */
+export function reasonsOf(reasons: readonly { key: string; values: Record<string, number> }[]): string[] {
+  return reasons.flatMap(({ key, values }) => {
+    const path = `Reason.${key}`;
+    return isKey(path) ? localize(path, { count: values.shifts ?? 0, ...values }) : [];
+  });
 }
 
 interface BoxView {
@@ -34,12 +38,19 @@ export interface RowView extends Omit<ShownRow, "boxes"> {
 export interface NameField {
   field: string;
   label: string;
+  /** A few names that would fit, and the id of their list. */
+  words: string[];
+  list: string;
 }
 
 export interface PlanView {
   actor: string;
   editable: boolean;
   plans: Control[];
+  /** The best plan that keeps the gear which this one sunders. */
+  instead: Control[];
+  /** The consequences that this plan takes, where their buttons are folded away. */
+  costs: string[];
   rows: RowView[];
   choices: Control[];
   names: NameField[];
@@ -47,7 +58,7 @@ export interface PlanView {
   alarms: string[];
 }
 
-export function rowView(row: ShownRow, reasons: readonly Reason[] = []): RowView {
+export function rowView(row: ShownRow, reasons: Parameters<typeof reasonsOf>[0] = []): RowView {
   const { incoming, held } = row;
   const name = row.track ? trackName({ id: row.track, name: row.name }) : row.name;
   const through = (incoming ?? 0) - held;
@@ -76,10 +87,18 @@ export function nameField(actor: string, place: number): string {
   return `${actor} name ${place}`;
 }
 
-export function nameFields(actor: string, slots: readonly Slot[]): NameField[] {
-  return slots.flatMap((slot, place) =>
-    slot.fixed ? [] : { field: nameField(actor, place), label: localize("Plan.nameIt", { slot: slotName(slot) }) },
-  );
+export type Injury = KeyUnder<"Injury.mild">;
+
+export function nameFields(actor: string, slots: readonly Slot[], injury: Injury): NameField[] {
+  return slots.flatMap((slot, place) => {
+    const severity = slot.severity === "extreme" ? "severe" : slot.severity;
+    const suggested = {
+      words: localize(`Injury.${severity}.${injury}`).split(", "),
+      list: `sunder-${severity}-${injury}`,
+    };
+    const label = localize("Plan.nameIt", { slot: slotName(slot) });
+    return slot.fixed ? [] : { field: nameField(actor, place), label, ...suggested };
+  });
 }
 
 export interface Planning {
@@ -89,39 +108,87 @@ export interface Planning {
   hit: Hit;
   choice: Choice;
   result: Result;
+  unfolded: boolean;
+  injury: Injury;
 }
 
-/** The line of defence with the hit flowing through it. Its owner can change any box. */
-export function planView({ defender, name, ruleset, hit, choice, result }: Planning): PlanView {
+/** Alike for two results that differ only in which of two equal boxes they cross. */
+function upshotOf({ rows, consequences, fallen }: Result): string {
+  const crossed = rows.map((row) => [row.track, row.sunders, row.crossed.map((index) => row.boxes[index]?.value)]);
+  return digest([crossed, consequences.map(({ id }) => id), fallen]);
+}
+
+function sundered({ rows }: Result): Row[] {
+  return rows.filter(({ sunders }) => sunders);
+}
+
+function insteadOf({ defender, result }: Planning, plans: readonly (Plan & { result: Result })[]): Control | null {
+  const [best] = plans
+    .filter((plan) => sundered(plan.result).length < sundered(result).length && !plan.result.takenOut)
+    .sort((a, b) => absorbedBy(a.result.consequences) - absorbedBy(b.result.consequences));
+  if (!best) return null;
+  const kept = sundered(result).filter(({ layer }) => !sundered(best.result).some((row) => row.layer === layer));
+  const { consequences, rows } = best.result;
+  const amount = rows.findLast(({ layer, flow }) => layer === "body" && flow)?.flow?.incoming ?? 0;
+  const costs = consequences.map((slot) => (slot.fixed ? slotName(slot) : localize(`Special.forces.${slot.severity}`)));
+  const values = {
+    gear: listed(kept.map((row) => shownRow(defender, row).name)),
+    cost: listed(costs) || localize("Verdict.amount.stress", { amount }),
+  };
+  return { action: "plan", label: localize("Plan.instead", values), value: best.id };
+}
+
+/** Whether any choice of slots would keep the defender in the fight. */
+function canSurvive({ ruleset, hit, choice, result }: Planning): boolean {
+  const ids = result.offered.map(({ id }) => id);
+  const withAll = ids.reduce(
+    (so, id) => (so.slots.includes(id) ? so : ruleset.change(hit, so, { kind: "slot", id })),
+    choice,
+  );
+  return !result.takenOut || choice.out || !ruleset.resolve(hit, withAll).takenOut;
+}
+
+/** The line of defence with the hit flowing through it. Once it is unfolded, its owner can change any box. */
+export function planView(planning: Planning): PlanView {
+  const { defender, name, ruleset, hit, choice, result, unfolded, injury } = planning;
   const party = { actor: defender.uuid };
-  const { plans } = ruleset.plans(hit);
+  const plans = ruleset
+    .plans(hit)
+    .plans.map((plan) => ({ ...plan, result: ruleset.resolve(hit, plan.choice) }))
+    .filter((plan, _, all) => plan === all.find((other) => upshotOf(other.result) === upshotOf(plan.result)));
   const flows = result.rows.some((row) => row.flow);
   const hurt =
     result.takenOut ||
     result.offered.length > 0 ||
     result.rows.some((row) => row.layer === "body" && row.crossed.length > 0);
-  const slots = result.offered.map((slot): Control => {
+  const slots = (unfolded && canSurvive(planning) ? result.offered : []).map((slot): Control => {
     const label = slotName(slot) + (flows ? ` ${absorbedBy([slot])}` : "");
     return { action: "slot", label, value: slot.id, pressed: result.consequences.some(({ id }) => id === slot.id) };
   });
-  const planControls = plans.map(({ id, choice: planned }): Control | null => {
-    const pressed = digest(ruleset.resolve(hit, planned)) === digest(result);
+  const planControls = plans.map(({ id, result: planned }): Control | null => {
+    const pressed = upshotOf(planned) === upshotOf(result);
     return plans.length > 1 || !pressed ? { action: "plan", label: localize(`Plan.${id}`), value: id, pressed } : null;
   });
-  const rows = result.rows.map((row) => shownRow(defender, row));
+  const met = result.rows.filter(isMet);
+  const rows = met.map((row) => shownRow(defender, row));
+  const editable = defender.isOwner && unfolded;
   return {
     actor: defender.uuid,
-    editable: defender.isOwner,
-    plans: controlsFor(party, ...planControls),
-    rows: rows.map((row, index) => rowView(row, result.rows[index]?.reasons)),
-    choices: controlsFor(
-      party,
-      ...slots,
-      (hurt || !flows) && control("out", { pressed: result.takenOut }),
-      result.mayGiveUpShield && control("giveUpShield", { pressed: choice.giveUpShield }),
-    ),
-    names: nameFields(defender.uuid, result.consequences),
-    reasons: reasonsOf(result.reasons),
+    editable,
+    plans: editable ? controlsFor(party, ...planControls) : [],
+    instead: controlsFor(party, defender.isOwner && !unfolded && insteadOf(planning, plans)),
+    costs: editable ? [] : result.consequences.map((slot) => localize("Plan.costs", { slot: slotName(slot) })),
+    rows: rows.map((row, index) => rowView(row, unfolded ? met[index]?.reasons : row.noted)),
+    choices: !editable
+      ? []
+      : controlsFor(
+          party,
+          ...slots,
+          (hurt || !flows) && control("out", { pressed: result.takenOut }),
+          result.mayGiveUpShield && control("giveUpShield", { pressed: choice.giveUpShield }),
+        ),
+    names: defender.isOwner ? nameFields(defender.uuid, result.consequences, injury) : [],
+    reasons: unfolded || isMany(defender) ? reasonsOf(result.reasons) : [],
     alarms: alarmsOf(name, { rows, fallen: result.fallen, ofMany: isMany(defender) }, "will"),
   };
 }

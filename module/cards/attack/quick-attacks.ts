@@ -1,5 +1,5 @@
 import { isFateActor } from "../../documents/actor";
-import { attacksOf } from "../../documents/attacks";
+import { attacksOf, leftText } from "../../documents/attacks";
 import { localize, signed } from "../../foundry/words";
 import { startAttack } from "./dialogs";
 
@@ -10,7 +10,7 @@ const MOST_IN_TRACKER = 3;
 export function attackButtons(actor: unknown, name: string, most = Infinity): HTMLElement | null {
   if (!isFateActor(actor) || !actor.isOwner) return null;
   const bar = Object.assign(document.createElement("div"), { className: "fate-sunder sunder-attacks" });
-  for (const { source, label, img, bonus, stowed } of attacksOf(actor).slice(0, most)) {
+  for (const { source, label, img, bonus, stowed, left } of attacksOf(actor).slice(0, most)) {
     const ariaLabel = localize("Attack.with", { name, attack: label });
     const button = Object.assign(document.createElement("button"), { type: "button", ariaLabel });
     button.dataset.tooltipText = button.ariaDescription = localize(stowed ? "Attack.drawn" : "Attack.bonus", {
@@ -20,7 +20,7 @@ export function attackButtons(actor: unknown, name: string, most = Infinity): HT
     button.classList.toggle("stowed", stowed);
     button.append(
       Object.assign(document.createElement("img"), { src: img, alt: "" }),
-      Object.assign(document.createElement("b"), { textContent: signed(bonus) }),
+      Object.assign(document.createElement("b"), { textContent: `${signed(bonus)} ${leftText(left)}`.trim() }),
     );
     button.addEventListener("click", (event) => {
       event.stopPropagation();

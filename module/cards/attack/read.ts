@@ -1,14 +1,19 @@
 import type { FateActor } from "../../documents/actor";
+import { slotsOf } from "../../documents/body";
+import { pickedSkill } from "../../documents/bonuses";
 import { fighterOf, isTakenOut } from "../../documents/fighter";
-import { actorAt } from "../../documents/lookup";
+import { actorAt, observes } from "../../documents/lookup";
 import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
+import { isKey, localize } from "../../foundry/words";
 import { seesRoll, type Card } from "../../play/cards";
 import { checkHasPoint, specialUsesLeft } from "../../play/holders";
 import { isUnseen, mine, nameOf, NOBODY, stillHere } from "../../play/parties";
 import { readCard } from "../../play/trust";
-import { INVOKE_USES } from "../../rules/cards/roll";
+import { INVOKE_BONUS, INVOKE_USES } from "../../rules/cards/roll";
 import type { Party } from "../../rules/cards/steps";
 import { digest } from "../../rules/digest";
+import { slotFrom } from "../../rules/fate/consequences";
+import { reliesOnShield } from "../../rules/fate/defence";
 import type { Hit, Result } from "../../rules/hit";
 import type { Forced } from "../../rules/ruleset";
 import { given } from "../kinds";
@@ -68,18 +73,25 @@ export function checkStanding(party: Party): Refusal | undefined {
   return actor && isTakenOut(actor) ? refuse("takenOut", { name: nameOf(party) }) : undefined;
 }
 
-export function hitOn(defender: FateActor, { attack }: ExchangeState, { harm }: Clash): Hit {
-  const { amount, piercing } = harm;
-  return { strike: attack.strike, options: attack.options, harm: { amount, piercing }, fighter: fighterOf(defender) };
+export function hitOn(defender: FateActor, { attack, branches }: ExchangeState, clash: Pick<Clash, "harm">): Hit {
+  const { reasons, ...harm } = clash.harm;
+  const { strike, options } = attack;
+  const { guarding, defence } = branches.find(({ actor }) => actor === defender.uuid) ?? {};
+  const drewOnShield = defence && reliesOnShield(strike, pickedSkill(defender, defence.skill).roles, defence.addends);
+  return { strike, options, harm, fighter: fighterOf(defender), relied: Boolean(guarding ?? drewOnShield) };
 }
 
 export function checkSpecialAffordable(attacker: FateActor): Refusal | undefined {
   return specialUsesLeft(attacker) > 0 ? checkHasPoint(attacker) : refuse("noUsesLeft");
 }
 
-export function forcedOn({ attack }: ExchangeState, { actor, clash }: Branch): Forced | null {
+/** A hit that would be taken back for it gives its slots back first. */
+export function forcedOn({ attack }: ExchangeState, { actor, clash, applied }: Branch): Forced | null {
   const defender = actorAt(actor);
-  return defender && clash && attack.ruleset.forces(attack.strike, clash.shifts, fighterOf(defender).freeSlots);
+  if (!defender || !clash) return null;
+  const held = defender.system.consequences.filter(({ id }) => !applied?.damage.consequences.includes(id));
+  const free = slotsOf(defender).filter(({ id }) => !held.some(({ slot }) => slot === id));
+  return attack.ruleset.forces(attack.strike, clash.shifts, free.map(slotFrom));
 }
 
 /** Why the attacker cannot make a special invocation against this target now, if they cannot. */
@@ -87,19 +99,10 @@ export function checkSpecialOpen(exchange: ExchangeState, branch: Branch): Refus
   const { attack } = exchange;
   const attacker = actorAt(attack.actor);
   if (!attacker || !attack.ruleset.forces(attack.strike, 1, [])) return refuse("noSpecial");
-  if (!branch.open) return refuse("closed");
+  if (!branch.open && !branch.lastWord) return refuse("closed");
   if (!forcedOn(exchange, branch)) return refuse("needsHit");
   if (branch.offer) return refuse("alreadyOffered");
-  return branch.waived ? refuse("waived") : checkSpecialAffordable(attacker);
-}
-
-/** A hit waits for the attacker's choice only in a duel, where a named attacker can pay. */
-export function waitsForSpecial(exchange: ExchangeState, branch: Branch): boolean {
-  return isDuel(exchange) && !checkSpecialOpen(exchange, branch);
-}
-
-export function isDuel({ attack, branches }: ExchangeState): boolean {
-  return branches.length === 1 && actorAt(attack.actor)?.is("mob") === false;
+  return attack.special === "waived" ? refuse("waived") : checkSpecialAffordable(attacker);
 }
 
 /** Someone who is taken out or has conceded no longer answers an attack. One who had rolled before conceding does. */
@@ -108,12 +111,50 @@ export function checkInFight(party: Party, { clash }: Branch): Refusal | undefin
   return conceded ? refuse("conceded", { name: nameOf(party) }) : checkStanding(party);
 }
 
-function marginOf(exchange: OpenExchange, branch: Branch): Margin[] {
+/** What a hit would cost its defender at these totals, if they take the plan that the card suggests. */
+function costAt(
+  exchange: OpenExchange,
+  branch: Branch,
+  defender: FateActor,
+  totals: Record<"attack" | "defence", number>,
+): string[] {
+  const { ruleset, strike, options } = exchange.attack;
+  const harm = ruleset.harm(strike, { ...totals, traded: !!branch.trade, softened: 0 }, options);
+  const hit = hitOn(defender, exchange, { harm });
+  const { takenOut, consequences, rows } = ruleset.resolve(hit, ruleset.plans(hit).suggested.choice);
+  const broken = rows.flatMap(({ sunders, layer }) => (sunders ? layer : []));
+  return [...(takenOut ? ["out"] : consequences.map(({ severity }) => severity).reverse()), ...broken];
+}
+
+/** What +2 would spare the defender or do to them, for a user who may see their boxes. */
+function stakeOf(
+  exchange: OpenExchange,
+  branch: Branch,
+  { attack, defence }: Clash,
+  side: "attack" | "defence",
+): string {
+  const defender = actorAt(branch.actor);
+  if (!defender || !observes(defender) || branch.applied) return "";
+  const now = { attack, defence };
+  const [before, after] = [now, { ...now, [side]: now[side] + INVOKE_BONUS }].map((totals) =>
+    costAt(exchange, branch, defender, totals),
+  );
+  const [worse = [], better = []] = side === "attack" ? [after, before] : [before, after];
+  const keys = worse.filter((cost) => !better.includes(cost)).map((cost) => `Stake.${side}.${cost}`);
+  return keys.flatMap((key) => (isKey(key) ? localize(key) : [])).join(" ");
+}
+
+function marginOf(exchange: OpenExchange, branch: Branch, side: "attack" | "defence"): Margin[] {
   const party = targetParty(exchange, branch.actor);
-  const known = branch.clash && seesClash(exchange, branch) && !isUnseen(party);
-  return known && branch.clash
-    ? [{ name: nameOf(party), active: branch.clash.attack, passive: branch.clash.defence }]
-    : [];
+  const { clash } = branch;
+  if (!clash || !seesClash(exchange, branch) || isUnseen(party)) return [];
+  const stake = (): string => stakeOf(exchange, branch, clash, side);
+  return [{ name: nameOf(party), active: clash.attack, passive: clash.defence, stake }];
+}
+
+/** The applied hits that an invoke on the attack would take back. */
+export function lastWords({ branches }: ExchangeState): Branch[] {
+  return branches.filter(({ lastWord, actor }) => lastWord && actorAt(actor));
 }
 
 /** The attack can change for as long as any target's part can. */
@@ -128,16 +169,19 @@ export function exchangeRolls(exchange: OpenExchange): OpenRoll[] {
     const defence = {
       ...openRoll(id, branch.defence, "defend", [data.by]),
       ...shared,
-      margins: marginOf(exchange, branch),
+      margins: marginOf(exchange, branch, "defence"),
     };
     return [{ ...defence, against: "attack", ...(attack.ruleset.softens && hurts && { uses: [...INVOKE_USES] }) }];
   });
-  if (!roll || closed || (open.length === 0 && branches.length > 0)) return defences;
-  const others = open.map((branch) => targetParty(exchange, branch.actor));
+  const reopened = lastWords(exchange);
+  const met = [...open, ...reopened];
+  if (!roll || closed || (met.length === 0 && branches.length > 0)) return defences;
+  const others = met.map((branch) => targetParty(exchange, branch.actor));
   // A split shares an invoke out, so no one target meets all of it.
-  const margins = attack.splits && open.length > 1 ? [] : open.flatMap((branch) => marginOf(exchange, branch));
+  const margins = attack.splits && met.length > 1 ? [] : met.flatMap((branch) => marginOf(exchange, branch, "attack"));
   const spent = branches.flatMap(({ applied }) => applied?.invokes ?? []);
-  return [{ ...openRoll(id, roll, "attack", others), ...shared, margins, spent, item: data.item }, ...defences];
+  const undone = reopened.flatMap(({ applied }) => applied?.damage.consequences ?? []);
+  return [{ ...openRoll(id, roll, "attack", others), ...shared, margins, spent, undone, item: data.item }, ...defences];
 }
 
 /** What a defender was shown of a hit, without any words, which differ from one user's language to the next. */

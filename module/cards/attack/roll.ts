@@ -1,6 +1,16 @@
 import * as v from "valibot";
 import type { FateActor } from "../../documents/actor";
-import { armedWith, attackId, sourceOf, usableShield, type Armed, type AttackSource } from "../../documents/attacks";
+import {
+  armedWith,
+  attackId,
+  attacksLeft,
+  readyAttacks,
+  shotsOf,
+  sourceOf,
+  usableShield,
+  type Armed,
+  type AttackSource,
+} from "../../documents/attacks";
 import { bonusOf, pickedSkill } from "../../documents/bonuses";
 import type { Attacking } from "../../documents/item";
 import { actorAt } from "../../documents/lookup";
@@ -27,7 +37,7 @@ import { openCard, postedBy, takenBy, throwDice, Thrown } from "../../play/steps
 import { checkAffordable, priceOf } from "../../play/stunts";
 import { transfer } from "../../play/transfers";
 import type { Writes } from "../../play/writes";
-import { zoneAt, type Zone } from "../../play/zones";
+import { caughtIn, zoneAt, zonesOf, type Zone } from "../../play/zones";
 import type { Bonus } from "../../rules/cards/roll";
 import { Id, Party, ShortText, whole } from "../../rules/cards/steps";
 import { HARM_KINDS } from "../../rules/fate/tracks";
@@ -48,7 +58,7 @@ export interface AttackOptions {
   modifier?: number;
   atShield?: boolean;
   splits?: boolean;
-  /** The zone that the targets were taken from. */
+  /** In place of targets: everyone there. */
   zone?: Zone;
   special?: Attack["special"];
 }
@@ -69,7 +79,8 @@ function checkReady(actor: FateActor, item: Attacking): Done {
   const { name, system } = item;
   if (!actor.items.has(item.id ?? "")) return refuse("itemGone", { name });
   if (item.is("extra") && !item.system.equipped) return refuse("stowed", { name });
-  return system.quantity < system.attack.spends ? refuse("noneLeft", { name }) : checkAffordable(actor, item);
+  if (attacksLeft(item) === 0) return refuse("noneLeft", { name });
+  return readyAttacks(item) === 0 ? refuse("reloadFirst", { name }) : checkAffordable(actor, item);
 }
 
 const Aim = v.object({ targets: v.array(Party), atShield: v.boolean(), special: v.picklist(SPECIAL_INTENTS) });
@@ -102,6 +113,7 @@ function payFor(writes: Writes, actor: FateActor, item: Attacking | undefined): 
   writes.system(actor).fullDefence = false;
   if (!item) return undefined;
   writes.system(item).quantity = Math.max(0, item.system._source.quantity - item.system.attack.spends);
+  if (shotsOf(item) < Infinity) writes.system(item).fired += 1;
   return transfer(writes, [], priceOf(actor, item));
 }
 
@@ -125,15 +137,20 @@ const sendAttack = command(
       if (!source || isRefusal(targets)) return isRefusal(targets) ? targets : refuse("cannotAttack");
       const item = source.kind === "item" ? source.item : undefined;
       const armed = armedWith(actor, source, currentRuleset());
-      const strike = { ...armed.strike, atShield };
+      const zone = zoneAt(named.zone) ?? undefined;
+      const strike = { ...armed.strike, atShield, blast: armed.strike.blast === true || zone !== undefined };
+      const { leaves = "", leavesOn = "target" } = item?.system.attack ?? {};
+      const left = item ? readyAttacks(item) - 1 : Infinity;
       const system = {
+        left: left < Infinity ? Math.max(0, left) : null,
+        leaves: { text: leaves, on: leavesOn, zone: (zone ?? (targets[0] && zonesOf(targets[0])[0]))?.uuid ?? "" },
         ...{ targets, strike, special, ruleset: currentRuleset().id, options: currentOptions() },
-        zones: attackZones(by, targets, strike, zoneAt(named.zone) ?? undefined),
+        zones: attackZones(by, targets, strike, zone),
         item: armed.item?.id ?? "",
         label: armed.label,
         labelKey: armed.labelKey ?? "",
         img: armed.img.length > LIMITS.text ? "" : armed.img,
-        splits: named.splits ?? item?.system.attack.splits ?? false,
+        splits: !strike.blast && (named.splits ?? item?.system.attack.splits ?? false),
       };
       const steps = special === "declared" ? [{ ...takenBy(by), kind: "offer", target: targets[0]?.actor }] : [];
       return (
@@ -151,7 +168,10 @@ export async function attack(
   options: AttackOptions = {},
 ): Promise<Message | Refusal> {
   const { atShield = false, special = "open", splits = null } = options;
-  const [by, targets] = [partyOf(actor), partiesOf(options.targets ?? targetedTokens())];
+  const aimedAt = options.targets ?? targetedTokens();
+  const isBlast = source.kind === "item" && source.item.system.attack.blast;
+  const zone = options.zone ?? (isBlast && aimedAt[0] ? zonesOf({ token: aimedAt[0].uuid })[0] : undefined);
+  const [by, targets] = [partyOf(actor), partiesOf(zone ? caughtIn(zone, actor) : aimedAt)];
   if (isRefusal(targets)) return targets;
   const aim = { targets, atShield, special };
   const weapon = source.kind === "item" && source.item.is("weapon") ? source.item : undefined;
@@ -160,7 +180,7 @@ export async function attack(
   if (refusal) return refusal;
   const thrown = await throwDice(attackBonus(actor, armedWith(actor, source, currentRuleset()), options));
   return postedBy((id) =>
-    sendAttack({ id, by, source: attackId(source), ...aim, splits, zone: options.zone?.uuid ?? "", thrown }),
+    sendAttack({ id, by, source: attackId(source), ...aim, splits, zone: zone?.uuid ?? "", thrown }),
   );
 }
 
@@ -176,7 +196,7 @@ export function openDealt(writes: Writes, id: string, { amount, targets, label, 
   const cause = label ? { label } : { label: localize("Deal.harm"), labelKey: "Deal.harm" };
   const rules = { ruleset: currentRuleset().id, options: currentOptions() };
   const system = { targets, strike: { ...PLAIN_STRIKE, ...kind }, ...cause, dealt: amount, ...rules };
-  return openCard(writes, { id, type: "attack", by: tableParty(), system });
+  return openCard(writes, { id, type: "attack", by: tableParty(), system, about: targets });
 }
 
 const sendStress = command(

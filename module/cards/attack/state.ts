@@ -21,6 +21,7 @@ export interface Attack {
   targets: string[];
   splits: boolean;
   special: (typeof SPECIAL_INTENTS)[number];
+  leaves?: { text: string; on: "target" | "zone"; zone: string };
 }
 
 /** How the attack stands against a target who has defended. */
@@ -53,8 +54,9 @@ export interface Branch {
   /** The special invocation, and the target's refusal of it. */
   offer: StepOf<"offer"> | undefined;
   refusal: StepOf<"refuse"> | undefined;
-  waived: boolean;
   applied: Applied | undefined;
+  /** It is applied, and its attacker may still invoke, trade or make the special invocation, which takes it back. */
+  lastWord: boolean;
   undone: boolean;
   /** Its rolls can still change: it is not applied or closed, nor a miss or a tie that play has moved on from. */
   open: boolean;
@@ -78,6 +80,11 @@ export function awaitsAnswer({ offer, refusal, applied }: Branch): boolean {
 /** A shield can be put in the way of a blow or a shot, and not of an insult, a fall or a blow at another shield. */
 export function canBeGuarded({ strike, dealt, targets }: Attack): boolean {
   return strike.harm === "physical" && !strike.atShield && dealt === null && targets.length > 0;
+}
+
+/** Stands among those who have moved on, for a target who has since taken another hit. */
+export function hitAgain(actor: string): string {
+  return `hit ${actor}`;
 }
 
 type Place = Pick<Branch, "actor" | "guarding" | "applied">;
@@ -115,11 +122,12 @@ function branchOf(
         }
       : { attack: 0, defence: 0, shifts: 0, outcome: "hit", harm: { amount: dealt, piercing: 0, reasons: [] } };
   const isPrivate = hasPrivateRoll(roll, defence);
+  const isLatest = ![attack.actor, hitAgain(actor)].some((each) => thread.movedOn.includes(each));
   const movedOn = [attack.actor, actor].some((each) => thread.movedOn.includes(each));
   return {
     ...{ ...place, share, defence, clash, isPrivate, trade, offer, refusal },
     spin: style === "aspect" ? stepsOf(own, "spin")[0] : undefined,
-    waived: attack.special === "waived" || stepsOf(own, "waive").length > 0,
+    lastWord: isLatest && !thread.closed && roll !== null && applied?.forced === false,
     undone: stepsOf(own, "undone").length > 0,
     open: !applied && !thread.closed && !(clash && !lands(clash) && !isPrivate && movedOn),
   };
@@ -156,12 +164,16 @@ export function exchangeState(attack: Attack, thread: Thread<AttackStep>): Excha
   return { ...thread, attack, roll, branches };
 }
 
-/** A special invocation lapses if the hit turns out a miss, or the target leaves the fight without answering. */
-export function lapsedOffers({ attack, branches }: ExchangeState, hasLeft: (actor: string) => boolean): Step[] {
-  return branches.flatMap((branch) => {
-    const { actor, clash, offer, refusal, isPrivate, applied } = branch;
+/**
+ * A special invocation lapses if the hit turns out a miss, or the target leaves the fight without answering. So does
+ * the step of a guard who is out before they roll.
+ */
+export function lapsedSteps({ attack, branches }: ExchangeState, isOut: (actor: string) => boolean): Step[] {
+  return branches.flatMap((branch): Step[] => {
+    const { actor, clash, offer, refusal, isPrivate, applied, guarding } = branch;
+    if (guarding && !clash) return isOut(actor) ? [guarding] : [];
     const misses = clash && (!isPrivate || applied) && !attack.ruleset.forces(attack.strike, clash.shifts, []);
-    return misses || (awaitsAnswer(branch) && hasLeft(actor)) ? [offer, refusal].filter((step) => !!step) : [];
+    return misses || (awaitsAnswer(branch) && isOut(actor)) ? [offer, refusal].filter((step) => !!step) : [];
   });
 }
 
@@ -204,10 +216,25 @@ export function awaitsSpin({ attack, closed, movedOn }: ExchangeState, { clash, 
 /** An attack that names no targets takes more defenders until its conflict ends. */
 export function isSettled(exchange: ExchangeState): boolean {
   const { attack, branches } = exchange;
-  return attack.targets.length > 0 && !branches.some((branch) => branch.open || awaitsSpin(exchange, branch));
+  return (
+    attack.targets.length > 0 &&
+    !branches.some((branch) => branch.open || branch.lastWord || awaitsSpin(exchange, branch))
+  );
+}
+
+/** The aspect that the weapon leaves: on each target who is hit, or once in the zone. */
+function leftAspects({ id, attack: { leaves }, roll, branches }: ExchangeState): Transfer[] {
+  const hit = branches.filter(({ applied }) => applied && (applied.forced || applied.amount > 0));
+  if (!leaves?.text || !roll || hit.length === 0) return [];
+  const aspect = { text: leaves.text, kind: "situation", hidden: false } as const;
+  if (leaves.on === "zone") return [newAspect(`${id}-left`, TABLE, { ...aspect, zone: leaves.zone }, roll.side, 1)];
+  return hit.map(({ actor }) => newAspect(`${id}-left`, actor, aspect, roll.side, 1));
 }
 
 export function assessExchange(exchange: ExchangeState): Assessment {
   const gains = exchange.branches.flatMap((branch) => branchTransfers(exchange, branch));
-  return { transfers: [...costOfInvokes(exchange.steps), ...gains], settled: isSettled(exchange) };
+  return {
+    transfers: [...costOfInvokes(exchange.steps), ...gains, ...leftAspects(exchange)],
+    settled: isSettled(exchange),
+  };
 }

@@ -18,6 +18,8 @@ const ShownRow = v.object({
   incoming: v.nullable(v.number()),
   held: v.number(),
   sunders: v.boolean(),
+  /** What a trait or a rating did here. */
+  noted: v.optional(v.array(v.object({ key: v.string(), values: v.record(v.string(), v.number()) }))),
 });
 export type ShownRow = v.InferOutput<typeof ShownRow>;
 
@@ -64,7 +66,6 @@ export const AttackStep = v.variant("kind", [
   step("trade", { target }),
   step("spin", { target, text: v.string() }),
   step("offer", { target }),
-  step("waive", { target }),
   step("refuse", {}),
   Applied,
   step("undone", {}),

@@ -6,6 +6,7 @@ import { localize } from "../../foundry/words";
 import type { Box } from "../../rules/fate/boxes";
 import type { Layer, Result, Row } from "../../rules/hit";
 import type { RulesetId } from "../../rules/ruleset";
+import { TRAITS } from "../../rules/stress/traits";
 import type { Line } from "../view";
 import type { Attack } from "./state";
 import type { Applied, ShownRow } from "./steps";
@@ -35,6 +36,11 @@ function titleOf(actor: FateActor, row: Row): Pick<ShownRow, "name" | "track"> {
   return name === localize("Track.both") ? { name: "", track: "both" } : { name, track: row.track };
 }
 
+/** Broken gear has no part in a hit. */
+export function isMet({ reasons }: Row): boolean {
+  return !reasons.some(({ key }) => key === "brokenGear");
+}
+
 export function shownRow(actor: FateActor, row: Row): ShownRow {
   return {
     layer: row.layer,
@@ -43,6 +49,7 @@ export function shownRow(actor: FateActor, row: Row): ShownRow {
     incoming: row.flow?.incoming ?? null,
     held: row.flow?.held ?? 0,
     sunders: row.sunders,
+    noted: row.reasons.filter(({ key }) => key === "armourRating" || key in TRAITS),
   };
 }
 

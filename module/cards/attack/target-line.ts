@@ -33,7 +33,7 @@ function callsForDecision(exchange: OpenExchange, branch: Branch, view: BranchVi
 }
 
 function summaryOf({ applied }: Branch, { verdict, notes }: BranchView): Pick<TargetLine, "status" | "alarming"> {
-  const alarm = applied && alarmWords(applied).at(-1);
+  const alarm = applied && alarmWords(applied).toReversed().join(" · ");
   const plain = verdict?.amount || verdict?.headline || notes?.at(-1) || "";
   return { status: alarm || plain, alarming: Boolean(alarm) };
 }

@@ -4,8 +4,9 @@ import { localize, reworded } from "../../foundry/words";
 import { seesRoll } from "../../play/cards";
 import { isMine, isPlayedHere, isUnseen, nameOf, NOBODY } from "../../play/parties";
 import { TABLE } from "../../rules/fate/economy";
-import { rollView, type RollView } from "../roll/view";
-import { control, controlsFor, noticeView, watching, type CardContext, type View } from "../view";
+import { isUnfolded } from "../drafts";
+import { rollView, verdictLines, type RollView } from "../roll/view";
+import { control, controlsFor, noticeView, watching, type CardContext, type Line, type View } from "../view";
 import { branchView, type BranchView } from "./branch-view";
 import { bystanders } from "./guard";
 import { checkInFight, exchangeRolls, seesClash, targetParty, type OpenExchange } from "./read";
@@ -28,15 +29,36 @@ export function outstandingHere(exchange: OpenExchange): Branch[] {
   );
 }
 
-function tagsOf({ attack: { strike, special, targets } }: OpenExchange): string[] {
+/** A zone with nobody in it must look to a player like one that holds only hidden tokens. */
+function takesVolunteers({ attack, data }: OpenExchange): boolean {
+  return attack.targets.length === 0 && (game.user.isGM || !data.zones.target);
+}
+
+function briefOf(shown: readonly { view: BranchView }[], roll: RollView | null): Line[] {
+  const lines = shown.flatMap(
+    ({ view: { name, applied, verdict } }) =>
+      applied?.lines ?? verdictLines(verdict).map((line) => ({ ...line, text: `${name}: ${line.text}` })),
+  );
+  const bare = roll && "total" in roll ? [{ text: `${roll.total} ${roll.rung}`, alarming: false }] : [];
+  if (shown.length <= 2) return lines.length > 0 ? lines : bare;
+  const count = shown.filter(({ view }) => view.applied).length;
+  return [{ text: localize("Card.appliedTo", { count, all: shown.length }), alarming: false }];
+}
+
+function tagsOf(exchange: OpenExchange): string[] {
+  const { strike, special } = exchange.attack;
+  const { left } = exchange.data;
   const tags = {
     ...strike,
     mental: strike.harm === "mental",
     declared: special === "declared",
-    open: targets.length === 0,
+    open: takesVolunteers(exchange),
   };
-  const shown = ["mental", "atShield", "bypassShield", "bypassArmour", "declared", "open"] as const;
-  return shown.filter((tag) => tags[tag]).map((tag) => localize(`Attack.tag.${tag}`));
+  const shown = ["mental", "atShield", "blast", "bypassShield", "bypassArmour", "declared", "open"] as const;
+  return [
+    ...shown.filter((tag) => tags[tag]).map((tag) => localize(`Attack.tag.${tag}`)),
+    ...(left !== null && isMine(exchange.attack.actor) ? [localize("Attack.left", { count: left })] : []),
+  ];
 }
 
 interface AttackContext extends CardContext {
@@ -88,7 +110,7 @@ export function attackView(exchange: OpenExchange): View {
       { actor: "" },
       open && maySplit && isMine(attack.actor) && control("split"),
       all,
-      ...(open && attack.targets.length === 0
+      ...(open && takesVolunteers(exchange)
         ? [control("defendSelected", { primary: branches.length === 0 }), control("defendAndApplySelected")]
         : []),
     ),
@@ -99,7 +121,9 @@ export function attackView(exchange: OpenExchange): View {
     template: "attack",
     context,
     watches,
-    waitsFor: waiting.map(({ actor }) => actor),
+    waitsFor: waiting.map((branch) => (branch.clash && !seesClash(exchange, branch) ? TABLE : branch.actor)),
+    brief: briefOf(shown, context.roll),
+    folded: (!open || (isSettled(exchange) && exchange.movedOn.length > 0)) && !isUnfolded(exchange.id),
     ...(all && all.primary && { next: [all] }),
   };
 }

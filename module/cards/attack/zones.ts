@@ -1,5 +1,5 @@
 import { localize } from "../../foundry/words";
-import { isUnseen } from "../../play/parties";
+import { isUnseen, nameOf } from "../../play/parties";
 import { zonesOf, type Zone } from "../../play/zones";
 import type { Party } from "../../rules/cards/steps";
 import { crossesZones } from "../../rules/fate/zones";
@@ -31,7 +31,7 @@ export function attackZones(by: Party, targets: readonly Party[], strike: Strike
 export function zoneNotes(by: Party, targets: readonly Party[], { target, across }: AttackZones): string[] {
   const far = targets.flatMap((party) => {
     const zone = across.find(({ actor }) => actor === party.actor)?.zone;
-    return zone && !isUnseen(party) && !isUnseen(by) ? [localize("Zone.across", { name: party.name, zone })] : [];
+    return zone && !isUnseen(party) && !isUnseen(by) ? [localize("Zone.across", { name: nameOf(party), zone })] : [];
   });
   return [...(target ? [localize("Zone.attacked", { zone: target })] : []), ...new Set(far)];
 }

@@ -7,7 +7,7 @@ declare global {
   }
 }
 
-/** Some releases of Dice So Nice never answer for dice that they did not roll. */
+/** In case Dice So Nice never answers. */
 const TIME_OUT_MS = 8000;
 
 /** By card: settles once all of its dice have landed on this screen. */
@@ -24,6 +24,8 @@ export async function diceLanded(card: string): Promise<void> {
 async function animationOf(message: Message): Promise<void> {
   // Dice So Nice starts to roll in its own hook, which may run after ours.
   await Promise.resolve();
+  // It marks a message whose dice it rolls. Its settings skip many, and most releases never answer for those.
+  if (!Reflect.get(message, "_dice3danimating")) return;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise((resolve) => (timer = setTimeout(resolve, TIME_OUT_MS)));
   try {

@@ -5,7 +5,7 @@ import { EVERY_CARD } from "../../play/changes";
 import { kindOf } from "../kinds";
 import { noticeView, type View } from "../view";
 
-const CARDS = ["attack", "check", "contest", "notice", "request"];
+const CARDS = ["attack", "brief", "check", "contest", "notice", "request"];
 const PARTIALS = [
   "header",
   "roll",
@@ -53,7 +53,10 @@ export function safeView(message: Message): View | null {
 }
 
 /** Needs `loadCardTemplates` to have finished. */
-export function markupOf({ template: name, context }: View): string {
+export function markupOf(view: View): string {
+  const [name, context] = view.folded
+    ? ["brief", { ...view.context, brief: view.brief }]
+    : [view.template, view.context];
   const render = compiled.get(name);
   if (!render) throw new Error(`The card template "${name}" is not loaded.`);
   return render(context, { allowProtoPropertiesByDefault: true });

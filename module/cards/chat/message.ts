@@ -3,7 +3,8 @@ import { succeeds } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import { localize } from "../../foundry/words";
 import { cardAt, cardShowing, isCard, type Message } from "../../play/cards";
-import { onChange } from "../../play/changes";
+import { announce, EVERY_CARD, onChange } from "../../play/changes";
+import { isNameless } from "../../play/parties";
 import { holdsAnything } from "../../play/steps";
 import { discardCard } from "../../play/upkeep";
 import { TABLE } from "../../rules/fate/economy";
@@ -34,7 +35,7 @@ export class SunderMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   /** The speaker is stored in the poster's words. */
   override get alias(): string {
     const by = isCard(this) ? this.system.by : null;
-    if (by?.hidden) return localize("Card.someone");
+    if (by && (by.hidden || isNameless(by))) return localize("Card.someone");
     return by?.actor === TABLE ? localize("Card.theGM") : super.alias;
   }
 
@@ -69,7 +70,7 @@ export class SunderMessage<Type extends ChatMessage.SubType = ChatMessage.SubTyp
   override export(): string {
     if (!this.visible) return "";
     const view = safeView(this);
-    return view ? exportCard(this, view) : super.export();
+    return view ? exportCard(this, { ...view, folded: false }) : super.export();
   }
 }
 
@@ -86,6 +87,15 @@ function widenBatch(): void {
 
 export function registerChat(): void {
   CONFIG.ChatMessage.documentClass = SunderMessage;
+  game.settings.register(SYSTEM_ID, "cardsOpen", {
+    name: "SUNDER.Setting.cardsOpen.name",
+    hint: "SUNDER.Setting.cardsOpen.hint",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: false,
+    onChange: () => announce(EVERY_CARD),
+  });
   loadCardTemplates().catch(console.warn);
   registerExport();
   registerDice((card) => void redraw(card));

@@ -42,5 +42,9 @@ export function popUp(message: Message): void {
   document.querySelector(`${POP_UPS} .message[data-message-id="${message.id}"]`)?.remove();
   // v13's types have no members for the chat log.
   const notify: unknown = Reflect.get(ui.chat, "notify");
+  // It would play the sound of the card's dice again.
+  const { sound } = message;
+  message.sound = null;
   if (typeof notify === "function") Reflect.apply(notify, ui.chat, [message, { newMessage: true }]);
+  message.sound = sound;
 }

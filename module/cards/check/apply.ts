@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { GEAR_EVENTS } from "../../data/item/protection";
 import type { FateActor } from "../../documents/actor";
 import { slotOf } from "../../documents/body";
 import { skillFor, type NamedSkill } from "../../documents/bonuses";
@@ -7,8 +8,8 @@ import { bearerOf } from "../../documents/lookup";
 import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
 import { consequenceText } from "../../play/aspects";
 import type { Message } from "../../play/cards";
-import { damageStateOf, dealDamage, undoDamage } from "../../play/damage";
-import { checkOwned, partyOf } from "../../play/parties";
+import { damageStateOf, dealDamage, remember, undoDamage } from "../../play/damage";
+import { checkOwned, isSecret, partyOf } from "../../play/parties";
 import { command } from "../../play/send";
 import { changeSteps, takenBy } from "../../play/steps";
 import { Id, ShortText, stepsOf } from "../../rules/cards/steps";
@@ -115,9 +116,15 @@ export const applyCheck = command(
         checkStillNeeded(state) ??
         (check.purpose === "repair" ? repairIn(after, state, shifts) : treatIn(after, state, shifts, owner, newName));
       if (isRefusal(ending)) return ending;
-      const add = [
-        { ...takenBy(partyOf(owner)), kind: "applied", ...ending, damage: dealDamage(writes, owner, after) },
-      ];
+      const [taken, gear] = [takenBy(partyOf(owner)), repairedIn(state.data)];
+      const event = GEAR_EVENTS.find((each) => each === ending.result);
+      if (gear && event) {
+        const { roller, skill } = state.data;
+        remember(writes, gear, { id: taken.id, event, who: isSecret(roller) ? "" : roller.name, with: skill.name });
+        // So that a replacement is put on at once.
+        if (event === "destroyed") writes.system(gear).equipped = false;
+      }
+      const add = [{ ...taken, kind: "applied", ...ending, damage: dealDamage(writes, owner, after) }];
       return changeSteps(writes, state.card, { add });
     }),
 );

@@ -1,6 +1,7 @@
 import { worldSetup, type FateActor } from "../../documents/actor";
 import { attackId, attacksOf, type AttackSource, type OfferedAttack } from "../../documents/attacks";
-import { namedSkills, offeredSkills, pickedSkill, roleName } from "../../documents/bonuses";
+import { namedSkills, offeredSkills, pickedSkill, roleName, skillFor } from "../../documents/bonuses";
+import { isTakenOut, sideOf } from "../../documents/fighter";
 import type { Protective, SkillItem } from "../../documents/item";
 import { bearerOf } from "../../documents/lookup";
 import { ask, askOnce, marking, numberOf, optionsOf, textOf, type SelectOption } from "../../foundry/dialogs";
@@ -20,7 +21,7 @@ import { isApproach } from "../../rules/fate/roles";
 import { total } from "../../rules/reason";
 import { attack } from "../attack/roll";
 import { helpersOf, showOdds, skillOptions, type Odds } from "../dialog-parts";
-import { choiceIn, skillBonus } from "../roll/skills";
+import { choiceIn, skillBonus, skillLabel } from "../roll/skills";
 import { craftFor, rollRecovery, rollRepair } from "./apply";
 import { checkRepairable, readCheck, REPAIR_RESULTS, repairResult, treatable, treatmentDifficulty } from "./read";
 import { checkMayBecomeAdvantage, makeAdvantage, rollCheck } from "./roll";
@@ -193,14 +194,18 @@ export async function askRepair(item: Protective, preferred?: FateActor): Promis
 export async function askRecovery(patient: FateActor, id: string): Promise<unknown> {
   const consequence = checkInWorld(patient) ?? treatable(patient, id);
   if (isRefusal(consequence)) return consequence;
-  const healers = helpersOf(patient);
+  const isAlly = (actor: FateActor): boolean => sideOf(actor) === sideOf(patient) && !isTakenOut(actor);
+  const allies = helpersOf(patient).filter((actor) => actor === patient || isAlly(actor));
   // The healer is picked in the same form, so the list has the world's skills and any that a healer has added.
-  const known = [...healers.flatMap(offeredSkills), ...worldSetup().skills];
+  const known = [...allies.flatMap(offeredSkills), ...worldSetup().skills];
   const usual = known.some(({ key }) => key === "academics") ? "academics" : "lore";
   const skills = [
     ...new Map(known.map(({ key, name }) => [name, { value: key, label: name, selected: key === usual }])).values(),
   ];
   skills.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+  const lead = (healer: FateActor): number =>
+    skillFor(healer, usual).rank - treatmentDifficulty(patient, consequence, healer.uuid);
+  const healers = allies.toSorted((a, b) => lead(b) - lead(a));
   return ask({
     title: "Recovery.title",
     confirm: "Roll.roll",
@@ -208,8 +213,9 @@ export async function askRecovery(patient: FateActor, id: string): Promise<unkno
     context: {
       heading: consequenceText(patient, consequence),
       skills,
-      healers: healers.map(({ name, uuid }, value) => {
-        const difficulty = signed(treatmentDifficulty(patient, consequence, uuid));
+      healers: healers.map((healer, value) => {
+        const name = `${healer.name} (${skillLabel(healer, usual)})`;
+        const difficulty = signed(treatmentDifficulty(patient, consequence, healer.uuid));
         return { value, label: localize("Recovery.healerAgainst", { name, difficulty }) };
       }),
     },

@@ -5,11 +5,14 @@ import { offeredSkills, pickedSkill, type NamedSkill } from "../../documents/bon
 import { actorAt, skillsOf } from "../../documents/lookup";
 import { checkLength } from "../../foundry/input";
 import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
+import { actingUser } from "../../foundry/user";
 import { stockAspectAt } from "../../play/aspects";
 import type { Message } from "../../play/cards";
-import { actingFor, checkPlayable, mine, NOBODY, partiesAt, partyOf } from "../../play/parties";
+import { table } from "../../play/holders";
+import { actingFor, checkPlayable, mine, nameOf, NOBODY, partiesAt, partyOf } from "../../play/parties";
 import { command } from "../../play/send";
 import { changeSteps, openCard, postDice, postedBy, rollStep, takenBy, throwDice, Thrown } from "../../play/steps";
+import { Writes } from "../../play/writes";
 import type { Bonus } from "../../rules/cards/roll";
 import { Id, Modifier, Party, ShortText } from "../../rules/cards/steps";
 import { TABLE } from "../../rules/fate/economy";
@@ -62,6 +65,18 @@ function termsOf(
     : refuse("itemGone", { name: subject.text });
 }
 
+/** A crafter has one try at a piece in each scene. A GM can roll or ask for another. */
+function tryRepair(writes: Writes, roller: Party, subject: Subject): Done {
+  const gear = repairedIn({ subject });
+  if (!gear) return undefined;
+  const now = `${table().scene} ${gear.system.renewals} `;
+  const tried = gear.system.tried.filter((each) => each.startsWith(now));
+  if (tried.includes(now + roller.actor))
+    return actingUser().isGM ? undefined : refuse("triedAlready", { name: nameOf(roller), gear: gear.name });
+  writes.system(gear).tried = [...tried, now + roller.actor];
+  return undefined;
+}
+
 /** With no dice, the card asks the roller's owner for them. */
 const sendCheck = command(
   "check",
@@ -95,7 +110,8 @@ const sendCheck = command(
           help: worldVariants().help,
           stock: stockAspectAt(subject),
         };
-        return misplaced || openCard(writes, { id, type: "check", by, system, thrown: thrown ?? undefined });
+        const refusal = purpose === "repair" ? tryRepair(writes, roller, subject) : misplaced;
+        return refusal || openCard(writes, { id, type: "check", by, system, thrown: thrown ?? undefined });
       }),
     ),
 );

@@ -1,13 +1,14 @@
 import { actorAt } from "../../documents/lookup";
 import { isRefusal, worded } from "../../foundry/refusal";
 import { icon } from "../../foundry/system";
-import { isKey, localize, reworded, signed } from "../../foundry/words";
-import { aspectWords } from "../../play/aspects";
+import { isKey, localize, reworded, rung, signed } from "../../foundry/words";
+import { aspectWords, hiddenAspect } from "../../play/aspects";
 import { seesRoll } from "../../play/cards";
-import { isHolderUnseen, isMine, isUnseen, nameOf, NOBODY, partyOf, stillHere } from "../../play/parties";
+import { isHolderUnseen, isMine, isUnseen, nameOf, NOBODY, partyOf, stillHere, tableParty } from "../../play/parties";
 import { advantageOf, STYLE_SHIFTS, type Outcome } from "../../rules/fate/outcome";
 import { total } from "../../rules/reason";
 import { REPAIR_DIFFICULTY } from "../../rules/stress/gear";
+import { isUnfolded } from "../drafts";
 import type { OpenRoll } from "../roll/open";
 import {
   againstText,
@@ -15,6 +16,7 @@ import {
   helpControls,
   invokesView,
   rollView,
+  verdictLines,
   type InvokesView,
   type RollView,
   type VerdictView,
@@ -70,7 +72,7 @@ const ICONS = {
 /** A hidden aspect's text is never stored on the card. */
 function subjectOf({ check: { purpose, subject }, data }: OpenCheck): string {
   const secret = purpose !== "repair" && isHolderUnseen(subject.holder);
-  return (!secret && aspectWords(subject.text, data.stock)) || localize("Invoke.hiddenAspect");
+  return (!secret && aspectWords(subject.text, data.stock)) || hiddenAspect(subject.holder, subject.id);
 }
 
 function titleOf(state: OpenCheck): string {
@@ -213,5 +215,16 @@ export function checkView(state: OpenCheck): View {
     ...(check.opponent && !state.opposition ? [data.opponent] : []),
     ...(needsApplying(check) && shifts !== null ? [{ ...NOBODY, ...owner }] : []),
   ];
-  return { template: "check", context, watches, waitsFor: open ? waitsFor.map(({ actor }) => actor) : [] };
+  if (roll && against === null && !check.opponent && !state.movedOn.includes(check.roller)) waitsFor.push(tableParty());
+  const { verdict } = context;
+  const told = verdict ? [...verdictLines(verdict), ...verdict.reasons.map((text) => ({ text, alarming: false }))] : [];
+  const bare = roll && seen ? [{ text: `${signed(roll.total)} ${rung(roll.total)}`, alarming: false }] : [];
+  return {
+    template: "check",
+    context,
+    watches,
+    waitsFor: open ? waitsFor.map(({ actor }) => actor) : [],
+    brief: context.applied?.lines ?? (verdict ? told : bare),
+    folded: !state.open && (closed || !applied) && !isUnfolded(state.id),
+  };
 }

@@ -1,7 +1,7 @@
 import { isRefusal, worded } from "../../foundry/refusal";
 import { icon } from "../../foundry/system";
 import { localize } from "../../foundry/words";
-import { aspectWords } from "../../play/aspects";
+import { aspectWords, hiddenAspect } from "../../play/aspects";
 import { checkHasPoint, holderAt } from "../../play/holders";
 import { isMine, isUnseen, nameOf, stillHere, tableParty } from "../../play/parties";
 import { TABLE } from "../../rules/fate/economy";
@@ -41,7 +41,10 @@ function compelView(compel: OpenCompel): View {
   const unseen = isUnseen(data.target);
   const paid = costs && (open || state === "accepted" || state === "refused");
   const context: CardContext = {
-    title: unseen ? localize("Invoke.hiddenAspect") : aspectWords(data.aspect, data.stock),
+    title:
+      unseen || data.source.id
+        ? hiddenAspect(data.source.holder, data.source.id)
+        : aspectWords(data.aspect, data.stock),
     img: icon("two-coins"),
     subtitle: localize(answerer === TABLE ? "Compel.onOneself" : "Compel.by", names),
     text: unseen ? "" : data.complication,

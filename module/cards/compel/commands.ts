@@ -23,7 +23,13 @@ export function readCompel(id: string): OpenCompel | Refusal {
   return given(readCard(id, "compel"), ({ card, data, thread }) => ({ ...data.stateIn(thread), card, data }));
 }
 
-const Proposal = v.object({ target: Party, aspect: ShortText, stock: StockAspect, complication: ShortText });
+const Proposal = v.object({
+  target: Party,
+  aspect: ShortText,
+  stock: StockAspect,
+  complication: ShortText,
+  source: v.optional(v.object({ holder: ShortText, id: ShortText })),
+});
 
 /** A GM proposes for nothing, as no one. A player proposes as a character, who pays a point to compel someone else. */
 const sendCompel = command(

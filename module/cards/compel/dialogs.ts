@@ -40,6 +40,9 @@ export async function askCompel(target: FateActor, chosen = ""): Promise<unknown
         target: party,
         aspect: text,
         stock,
+        ...(picked.hidden && {
+          source: { holder: aspectsOf(target).some(({ id }) => id === picked.id) ? target.uuid : TABLE, id: picked.id },
+        }),
         complication: textOf(answers, "complication"),
       });
     },

@@ -9,6 +9,8 @@ const schema = () => ({
   target: group(partySchema()),
   aspect: text(),
   stock: stockAspect(),
+  /** Where a hidden aspect is, since the card has none of its words. */
+  source: group({ holder: text(), id: text() }),
   complication: text(),
 });
 

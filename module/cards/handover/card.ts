@@ -1,10 +1,12 @@
+import { isFateActor, type FateActor } from "../../documents/actor";
 import { isProtective } from "../../documents/item";
-import { bearerOf } from "../../documents/lookup";
+import { actorAt, bearerOf } from "../../documents/lookup";
 import { isRefusal, refuse, type Done } from "../../foundry/refusal";
 import { currentRuleset } from "../../foundry/settings";
 import { icon } from "../../foundry/system";
 import { localize } from "../../foundry/words";
 import { actingParties, isMine, nameOf, NOBODY } from "../../play/parties";
+import { factsFor } from "../../sheets/gear";
 import type { CardKind } from "../kinds";
 import { control, controlsFor, viewOr, watching, type CardContext, type Press, type Prompt, type View } from "../view";
 import { claimGear, declineGift, readHandover, type ItemOnOffer, type OpenHandover } from "./commands";
@@ -15,10 +17,16 @@ interface ItemView extends Prompt {
   img: string | null | undefined;
   broken: string | false;
   status: string;
+  facts: string;
 }
 
 interface HandoverContext extends CardContext {
   items: ItemView[];
+}
+
+function ownCharacter(): FateActor | null {
+  const character: unknown = game.user.character;
+  return isFateActor(character) ? character : null;
 }
 
 function offeredItemView(
@@ -32,6 +40,7 @@ function offeredItemView(
   return {
     name: quantity === 1 ? name : localize("Handover.several", { name, quantity }),
     img: gear?.img,
+    facts: gear ? factsFor(gear, actorAt(recipient.actor) ?? ownCharacter()).join(" · ") : "",
     broken: wear !== "usable" && localize(`GearState.${wear}`),
     status: open ? "" : localize(`Handover.${state}`, { name: nameOf(claimant ?? NOBODY) }),
     controls: controlsFor(

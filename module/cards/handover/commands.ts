@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { FateActor } from "../../documents/actor";
 import { isTakenOut } from "../../documents/fighter";
 import { isGear, isNatural, isProtective, type Gear } from "../../documents/item";
-import { actorAt, bearerOf, itemAt, itemsOf } from "../../documents/lookup";
+import { actorAt, bearerOf, isItem, itemAt, itemsOf } from "../../documents/lookup";
 import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { checkGM } from "../../foundry/user";
 import { moveGear } from "../../gear/move";
@@ -40,6 +40,14 @@ function gearOf(giver: string, uuid: string): Gear | null {
   return item && isGear(item) && (giver === TABLE || bearerOf(item)?.uuid === giver) ? item : null;
 }
 
+/** Loot whose bearer has been deleted, as an item that is in no collection. */
+function leftBehind({ by, copies }: HandoverData, uuid: string): Gear | null {
+  const { source } = copies.find((copy) => copy.uuid === uuid) ?? {};
+  if (!source || by.actor !== TABLE || actorAt(uuid.replace(/\.Item\.\w+$/, ""))) return null;
+  const item: unknown = Reflect.construct(Item.implementation, [structuredClone(source)]);
+  return isItem(item) && isGear(item) ? item : null;
+}
+
 export function readHandover(id: string): OpenHandover | Refusal {
   return given(readCard(id, "handover"), (opened) => {
     const { steps, closed } = typed(HandoverStep, opened.thread);
@@ -48,7 +56,7 @@ export function readHandover(id: string): OpenHandover | Refusal {
       const known = { item, name, quantity, claimant, gear: null };
       if (claimant) return { ...known, state: "delivered" };
       if (stepsOf(steps, "decline").length > 0) return { ...known, state: "declined" };
-      const gear = !closed && gearOf(opened.data.by.actor, item);
+      const gear = !closed && (gearOf(opened.data.by.actor, item) ?? leftBehind(opened.data, item));
       if (!gear) return { ...known, state: closed ? "lapsed" : "gone" };
       return { ...known, gear, name: gear.name, quantity: quantityOf(gear), state: "open" };
     });
@@ -86,9 +94,12 @@ function lootOf(actor: FateActor): Gear[] {
 }
 
 const sendLoot = command("loot", { id: Id, actors: v.array(ShortText) }, ({ id, actors }, writes) => {
-  const items = listing(actors.flatMap((uuid) => actorAt(uuid) ?? []).flatMap(lootOf));
-  if (items.length === 0) return checkGM() ?? refuse("noLoot");
-  return checkGM() ?? openCard(writes, { id, type: "handover", by: tableParty(), system: { items } });
+  const looted = actors.flatMap((uuid) => actorAt(uuid) ?? []);
+  const gear = looted.flatMap(lootOf);
+  const isHeld = looted.some((actor) => itemsOf(actor).some((item) => isGear(item) && !isNatural(item)));
+  if (gear.length === 0) return checkGM() ?? refuse(isHeld ? "lootInUse" : "noLoot");
+  const system = { items: listing(gear), copies: gear.map((item) => ({ uuid: item.uuid, source: item.toObject() })) };
+  return checkGM() ?? openCard(writes, { id, type: "handover", by: tableParty(), system });
 });
 
 export async function postLoot(tokens = selectedTokens()): Promise<Done> {
@@ -112,7 +123,7 @@ export const claimGear = command(
         if (data.recipient.actor && data.recipient.actor !== by.actor)
           return refuse("notOwner", { name: nameOf(data.recipient) });
         if (bearerOf(offered.gear) === actor) return refuse("hasItAlready", { name: by.name });
-        moveGear(writes, offered.gear, actor, false);
+        moveGear(writes, offered.gear, actor, false, item);
         return changeSteps(writes, card, { add: [{ ...takenBy(by), kind: "claim", item }] });
       }),
     ),

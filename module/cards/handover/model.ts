@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { CardData, cardSchema, partySchema } from "../../data/card";
-import { group, int, list, text } from "../../data/fields";
+import { group, int, list, objects, text } from "../../data/fields";
 import { step, typed, type Thread } from "../../rules/cards/steps";
 import type { Assessment } from "../../rules/cards/transfers";
 
@@ -8,6 +8,8 @@ const schema = () => ({
   ...cardSchema(),
   recipient: group(partySchema()),
   items: list(group({ uuid: text(), name: text(), quantity: int(1, 0) })),
+  /** A copy of each piece of loot, for when its token has been cleared from the map. */
+  copies: objects(),
 });
 
 /** A claim moves the item whose UUID it names. A gift is declined by its recipient, or taken back by its giver. */

@@ -1,7 +1,9 @@
 import { isRefusal, refuse, type Done, type Refusal } from "../../foundry/refusal";
 import { actingParties, mine } from "../../play/parties";
 import type { Party } from "../../rules/cards/steps";
+import { typedOn } from "../drafts";
 import { given, type CardKind } from "../kinds";
+import { rollActions } from "../roll/actions";
 import type { OpenRoll } from "../roll/open";
 import { ANY_SKILL, keyOfAsked, rollSkill } from "../roll/skills";
 import { viewOr, type Actions, type Press, type View } from "../view";
@@ -30,10 +32,23 @@ async function answer({ id, actor, value, shift }: Press): Promise<Done> {
   );
 }
 
+/** A difficulty that was typed and not yet set counts. */
+async function finish(press: Press): Promise<Done> {
+  const state = readRequest(press.id);
+  if (isRefusal(state)) return state;
+  for (const { id: value, rolls, total } of state.tasks) {
+    const isTyped = typedOn(press.id, `difficulty ${value}`)?.trim();
+    const refusal = isTyped && (await rollActions.difficulty({ ...press, value }));
+    if (refusal) return refusal;
+    if (!isTyped && total === null && rolls.length > 0) return refuse("needsDifficulty");
+  }
+  return concludeRequest({ card: press.id, how: "finish" });
+}
+
 const actions = {
   answer,
   tell: ({ id }) => concludeRequest({ card: id, how: "tell" }),
-  finish: ({ id }) => concludeRequest({ card: id, how: "finish" }),
+  finish,
 } satisfies Actions;
 
 export const requestCard = {

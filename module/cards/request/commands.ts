@@ -69,9 +69,12 @@ const TaskDraft = v.object({
 const sendRequest = command(
   "request",
   { id: Id, title: ShortText, tasks: v.pipe(v.array(TaskDraft), v.maxLength(MOST_TASKS)), secret: v.boolean() },
-  ({ id, ...request }, writes) =>
-    checkGM() ??
-    openCard(writes, { id, type: "request", by: tableParty(), system: { ...request, help: worldVariants().help } }),
+  ({ id, ...request }, writes) => {
+    const named = request.tasks.map(({ rollers }) => rollers);
+    const about = named.every(({ length }) => length > 0) ? named.flat() : [];
+    const system = { ...request, help: worldVariants().help };
+    return checkGM() ?? openCard(writes, { id, type: "request", by: tableParty(), system, about });
+  },
 );
 
 export async function postRequest(

@@ -15,6 +15,7 @@ import {
   isAwaitable,
   rollerView,
   verdictAgainst,
+  verdictLines,
   type InvokesView,
   type RollerView,
   type VerdictView,
@@ -91,7 +92,7 @@ function taskView(state: OpenRequest, task: AskedTask, number: number): TaskView
     ...invokesView(invokes, openAs(id)),
     name: task.text || skillNamed(task),
     terms: `${skillNamed(task)} · ${difficultyText(state, against)}`,
-    sets: game.user.isGM && takesRolls(state) && task.difficulty === null ? id : "",
+    sets: game.user.isGM && takesRolls(state) ? id : "",
     rollers: task.rollers.length > 0 ? task.rollers.filter((party) => !isUnseen(party)).map(rowOf) : [rowOf()],
   };
 }
@@ -117,8 +118,10 @@ function awaitedOn(state: OpenRequest): string[] {
 
 export function requestView(state: OpenRequest): View {
   const { data, closed, secret } = state;
-  const tasks = data.tasks.map((task, number) => taskView(state, task, number));
-  const isChallenge = tasks.length > 1;
+  const tasks = data.tasks
+    .map((task, number) => taskView(state, task, number))
+    .filter(({ rollers }) => rollers.length > 0);
+  const isChallenge = data.tasks.length > 1;
   const runs = game.user.isGM && !closed;
   const rolled = state.tasks.flatMap(({ rolls }) => rolls.map(({ by }) => by));
   const context: RequestContext = {
@@ -136,6 +139,9 @@ export function requestView(state: OpenRequest): View {
     ),
   };
   const parties = [...data.tasks.flatMap(({ rollers }) => rollers), ...rolled];
+  const own = tasks
+    .flatMap(({ rollers }) => rollers)
+    .findLast(({ roll }) => roll && "controls" in roll && roll.controls.length > 0);
   // A task that is open to anyone has a button for no one party, which the bar would not find by itself.
   const next = tasks.flatMap(({ rollers }) =>
     rollers.flatMap(({ controls = [] }) => controls.filter((one) => one.primary)),
@@ -145,6 +151,7 @@ export function requestView(state: OpenRequest): View {
     context,
     watches: watching(!takesRolls(state), ...parties),
     waitsFor: awaitedOn(state),
+    brief: verdictLines(own?.verdict ?? null),
     next,
   };
 }

@@ -2,10 +2,10 @@ import { actorAt } from "../../documents/lookup";
 import { wholeNumberIn } from "../../foundry/dialogs";
 import { isRefusal, type Done } from "../../foundry/refusal";
 import { actingParties, partyOf } from "../../play/parties";
-import { typedOn } from "../drafts";
+import { keepTyped, typedOn, UNFOLDED } from "../drafts";
 import type { Actions, Press } from "../view";
 import { help, reveal, setDifficulty, takeBack, useBonus, withdrawHelp } from "./commands";
-import { pickInvoke } from "./picker";
+import { askModifier, pickInvoke } from "./picker";
 import { checkDifficulties } from "./skills";
 
 /** Help comes from the actor that the button names, or else from the selected tokens. */
@@ -29,6 +29,8 @@ export const rollActions = {
     const [rollId = "", invoke = ""] = value.split(" ");
     return takeBack({ card: id, rollId, invoke });
   },
+  modifier: ({ id, value }) => askModifier(id, value),
+  unfold: ({ id, value }) => keepTyped(id, UNFOLDED, value),
   help: helpWith,
   withdrawHelp: ({ id, actor, value }) => withdrawHelp({ card: id, rollId: value, helper: actor }),
   difficulty({ id, value: rollId }) {

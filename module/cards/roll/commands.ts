@@ -11,7 +11,16 @@ import { command } from "../../play/send";
 import { changeSteps, diceIn, postDice, takenBy, Thrown } from "../../play/steps";
 import { checkAffordable, priceOf } from "../../play/stunts";
 import { statusOf } from "../../play/trust";
-import { INVOKE_BONUS, INVOKE_USES, RollStep, type Difficulty, type Help, type Invoke } from "../../rules/cards/roll";
+import { Writes } from "../../play/writes";
+import {
+  INVOKE_BONUS,
+  INVOKE_USES,
+  RollStep,
+  type Circumstance,
+  type Difficulty,
+  type Help,
+  type Invoke,
+} from "../../rules/cards/roll";
 import { Id, Modifier, Party, ShortText, type Taken } from "../../rules/cards/steps";
 import { points, purseOf, type Transfer } from "../../rules/cards/transfers";
 import { isFleeting, TABLE } from "../../rules/fate/economy";
@@ -35,8 +44,16 @@ function onOwnRoll(named: Record<"card" | "rollId", string>, then: (open: OpenRo
   );
 }
 
+/** Adds to a roll, once any hit that rests on it has been taken back. */
+function addTo(writes: Writes, card: Card, step: Invoke): Done {
+  return (
+    kindOf(card.id ?? "")?.reopen?.(writes, card.id ?? "", step.rollId) ?? changeSteps(writes, card, { add: [step] })
+  );
+}
+
 /** Paying to invoke someone else's aspect owes them the point. */
-function costOf(taken: Taken, { holder: uuid, id }: InReach, payment: "free" | "paid"): Transfer[] {
+function costOf(taken: Taken, { holder: uuid, id, granted }: InReach, payment: "free" | "paid"): Transfer[] {
+  if (granted > 0) return [{ kind: "uses", holder: uuid, of: id, change: 1 }];
   const holder = holderAt(uuid) ?? TABLE;
   if (payment === "free") {
     const aspect = holdingsOf(holder).passingAspects[id];
@@ -74,9 +91,7 @@ export const invoke = command(
       const words = { text: aspect.hidden ? "" : aspect.text.slice(0, LIMITS.text), stock: aspect.stock ?? NOT_STOCK };
       const gain = { use, value: use === "bonus" ? INVOKE_BONUS : 0, dice: thrown && diceIn(thrown) };
       const paid = { holder, aspect: id, payment, cost: costOf(taken, aspect, payment) };
-      return changeSteps<Invoke>(writes, card, {
-        add: [{ ...taken, kind: "invoke", rollId: open.id, ...words, ...gain, ...paid }],
-      });
+      return addTo(writes, card, { ...taken, kind: "invoke", rollId: open.id, ...words, ...gain, ...paid });
     }),
 );
 
@@ -90,7 +105,7 @@ export const useBonus = command("useBonus", { ...ON_ROLL, bonus: ShortText }, ({
       ...{ holder: roller.uuid, aspect: id, text: bonus.label, stock: NOT_STOCK },
       ...{ payment: "stunt", cost: priceOf(roller, bonus.item) },
     };
-    return checkAffordable(roller, bonus.item) ?? changeSteps(writes, card, { add: [used] });
+    return checkAffordable(roller, bonus.item) ?? addTo(writes, card, used);
   }),
 );
 
@@ -125,6 +140,22 @@ export const withdrawHelp = command("withdrawHelp", { ...ON_ROLL, helper: ShortT
     if (step && !isMine(helper)) return refuse("notOwner", { name: nameOf(step.by) });
     return step && changeSteps(writes, card, { drop: [step] });
   }),
+);
+
+/** It replaces one of the same name, and 0 takes that away. */
+export const setModifier = command(
+  "modifier",
+  { ...ON_ROLL, label: ShortText, value: Modifier },
+  ({ label, value, ...named }, writes) =>
+    checkGM() ??
+    onRoll(named, ({ id: rollId, roll }, card) => {
+      const step: Circumstance = { ...takenBy(tableParty()), kind: "modifier", rollId, label, value };
+      const drop = roll?.modifiers.filter((earlier) => earlier.label === label) ?? [];
+      return (
+        kindOf(named.card)?.reopen?.(writes, named.card, rollId) ??
+        changeSteps(writes, card, { drop, add: value === 0 ? [] : [step] })
+      );
+    }),
 );
 
 export const setDifficulty = command(

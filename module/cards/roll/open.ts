@@ -16,6 +16,8 @@ export interface Margin {
   name: string;
   active: number;
   passive: number;
+  /** What +2 would do, in the game's terms. It takes work, so only the picker asks. */
+  stake?: () => string;
 }
 
 /** One party's roll on a card, or the GM's difficulty, for as long as it can change. */
@@ -34,6 +36,8 @@ export interface OpenRoll extends Rules {
   gains: string;
   /** The ids of the invokes that an applied hit rests on. */
   spent?: string[];
+  /** The ids of the consequences that an invoke would undo, by taking their hit back. */
+  undone?: string[];
   margins?: Margin[];
   /** For a defence: whether it meets an attack. */
   against?: "attack";

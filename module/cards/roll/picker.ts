@@ -1,15 +1,17 @@
-import { ask, textOf, type SelectOption } from "../../foundry/dialogs";
+import { ask, askOnce, numberOf, textOf, type SelectOption } from "../../foundry/dialogs";
 import { isRefusal, report, worded, type Done } from "../../foundry/refusal";
 import { isKey, localize, signed } from "../../foundry/words";
+import { kindOfAspect } from "../../play/aspects";
 import { fatePointsOf, holderAt, purseFor } from "../../play/holders";
 import { throwDice } from "../../play/steps";
 import { isAround, zoneAt } from "../../play/zones";
 import { INVOKE_BONUS, type Invoke } from "../../rules/cards/roll";
 import { TABLE } from "../../rules/fate/economy";
 import { outcomeOf } from "../../rules/fate/outcome";
-import { invoke } from "./commands";
+import { invoke, setModifier } from "./commands";
 import { readRoll, type OpenRoll } from "./open";
 import { aspectsInReach, paymentFor, type InReach } from "./reach";
+import { checkModifier } from "./skills";
 import { comparison } from "./view";
 
 interface AspectRow {
@@ -29,7 +31,7 @@ function aspectView(roll: OpenRoll, aspect: InReach, index: number, uses: readon
   const barred = isRefusal(payment);
   return {
     text: aspect.text,
-    kind: localize(`AspectKind.${aspect.kind}`),
+    kind: kindOfAspect(aspect),
     hidden: aspect.hidden,
     free: aspect.free > 0,
     barred,
@@ -48,12 +50,16 @@ function scoresOf({ action, against, margins = [], roll }: OpenRoll): { name: st
   if (margins.length === 0)
     return roll ? [{ name: "", now: localize("Invoke.total", { total: signed(roll.total) }), then: "" }] : [];
   const kind = action === "attack" || against ? "attack" : "check";
-  return margins.slice(0, MOST_SCORES).map(({ name, active, passive }) => {
+  return margins.slice(0, MOST_SCORES).map(({ name, active, passive, stake }) => {
     const [ours, theirs] = action === "defend" ? [active, passive + INVOKE_BONUS] : [active + INVOKE_BONUS, passive];
     const [from, to] = [outcomeOf(active - passive), outcomeOf(ours - theirs)];
     const turn = `Invoke.turns.${kind}.${from}.${to}`;
     const then = isKey(turn) ? localize(turn) : localize("Invoke.makes", { score: comparison(ours, theirs) });
-    return { name: margins.length > 1 ? name : "", now: comparison(active, passive), then };
+    return {
+      name: margins.length > 1 ? name : "",
+      now: comparison(active, passive),
+      then: `${then} ${stake?.() ?? ""}`,
+    };
   });
 }
 
@@ -66,6 +72,20 @@ function groupOf(roll: OpenRoll, aspect: InReach): { place: number; key: string;
   if (kind === "gear" && id.endsWith("-weight"))
     return { place: 4, key: "weight", name: localize("Invoke.weightGroup") };
   return { place: holder === TABLE ? 2 : 3, ...own };
+}
+
+/** The GM's word on the circumstances of a roll. */
+export function askModifier(card: string, rollId: string): Promise<unknown> {
+  return askOnce({
+    title: "Roll.modifier",
+    confirm: "Table.add",
+    template: "dialogs/modifier",
+    context: {},
+    submit(answers) {
+      const value = numberOf(answers, "modifier") ?? 0;
+      return checkModifier(value) ?? setModifier({ card, rollId, label: textOf(answers, "label"), value });
+    },
+  });
 }
 
 /** Lists the aspects in reach. One click on an aspect's button invokes it. */

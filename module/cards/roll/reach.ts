@@ -10,7 +10,7 @@ import { sceneActors } from "../../play/scene-actors";
 import { zoneAt } from "../../play/zones";
 import type { Invoke } from "../../rules/cards/roll";
 import type { Party } from "../../rules/cards/steps";
-import { isFleeting, TABLE, type Side } from "../../rules/fate/economy";
+import { isFleeting, TABLE, usesIn, type Side } from "../../rules/fate/economy";
 import type { OpenRoll } from "./open";
 
 export interface InReach extends Omit<Aspect, "free"> {
@@ -18,6 +18,8 @@ export interface InReach extends Omit<Aspect, "free"> {
   holderName: string;
   /** The free invokes that this roll may use. */
   free: number;
+  /** How many of those a weapon's trait gives. */
+  granted: number;
 }
 
 type Named = Pick<Party, "actor" | "name">;
@@ -39,13 +41,16 @@ function aspectsOn(roll: OpenRoll, { actor, name }: Named): InReach[] {
   const opposing = actor !== TABLE && roll.others.some((other) => other.actor === actor);
 
   return aspectsOf(holder, roll)
-    .filter(({ id }) => !id.startsWith(roll.gains))
+    .filter(({ id }) => !id.startsWith(roll.gains) && !roll.undone?.includes(id))
     .map((aspect) => {
       // Between two of one side, a boost is still its holder's and a consequence's free invoke is not.
       const theirs = opposing ? aspect.kind === "boost" : actor === roll.by.actor && aspect.kind === "consequence";
-      const free = aspect.free[side] - madeBy(roll, actor, aspect.id, side);
+      const isOwn = roller && actor === roll.by.actor;
+      const granted = isOwn ? Math.max(0, (aspect.eachScene ?? 0) - usesIn(roller.system.uses, aspect.id)) : 0;
+      const free = aspect.free[side] + granted - madeBy(roll, actor, aspect.id, side);
       return {
         ...aspect,
+        granted,
         holder: actor,
         holderName: zoneAt(aspect.zone)?.name ?? name,
         free: theirs ? 0 : Math.max(0, free),

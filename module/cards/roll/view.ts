@@ -1,15 +1,15 @@
 import { actorAt } from "../../documents/lookup";
 import { worded } from "../../foundry/refusal";
 import { localize, reworded, rung, signed } from "../../foundry/words";
-import { aspectWords } from "../../play/aspects";
+import { aspectWords, hiddenAspect } from "../../play/aspects";
 import { seesRoll } from "../../play/cards";
 import { isHolderUnseen, isMine, isUnseen, nameOf } from "../../play/parties";
 import { checkAffordable, priceLines } from "../../play/stunts";
-import type { Invoke, RollTotal } from "../../rules/cards/roll";
+import type { Addend, Invoke, RollTotal } from "../../rules/cards/roll";
 import type { Party } from "../../rules/cards/steps";
 import { outcomeOf, type Outcome } from "../../rules/fate/outcome";
 import { SOFTENED_PER_INVOKE } from "../../rules/wounds/damage";
-import { control, controlsFor, type Control, type Prompt } from "../view";
+import { control, controlsFor, type Control, type Line, type Prompt } from "../view";
 import { mayTakeBack, offeredBonuses, type OpenRoll } from "./open";
 
 const FACES = ["minus", "blank", "plus"] as const;
@@ -54,7 +54,8 @@ function invokeLine(invoke: Invoke, takeBack: boolean): InvokeLine {
     id: `${invoke.rollId} ${invoke.id}`,
     actor: invoke.by.actor,
     aspect:
-      (!isHolderUnseen(invoke.holder) && aspectWords(invoke.text, invoke.stock)) || localize("Invoke.hiddenAspect"),
+      (!isHolderUnseen(invoke.holder) && aspectWords(invoke.text, invoke.stock)) ||
+      hiddenAspect(invoke.holder, invoke.aspect),
     gain: localize(`Invoke.gain.${invoke.use}`, { gain }),
     cost: localize(`Invoke.cost.${isPaid ? "paid" : invoke.payment}`),
     takeBack,
@@ -110,10 +111,17 @@ export function rollView(roll: RollTotal, open: OpenRoll | undefined): RollView 
     total: signed(roll.total),
     rung: rung(roll.total),
     addends: [
-      ...roll.addends.map(({ label, key, value }) => `${reworded(label, key)} ${signed(value)}`),
+      // A stunt that lets a skill stand in adds nothing, and is only named.
+      ...[...roll.addends, ...roll.modifiers].map(({ label, key, value }: Addend, place) =>
+        value === 0 && place > 0 ? `(${label})` : `${reworded(label, key)} ${signed(value)}`,
+      ),
       ...roll.helpers.map(({ by }) => localize("Check.helper", { name: nameOf(by) })),
     ],
-    controls: [...controls, ...(mayReveal ? [control("reveal", { value: roll.id })] : [])],
+    controls: [
+      ...controls,
+      ...(mayReveal ? [control("reveal", { value: roll.id })] : []),
+      ...(open && game.user.isGM ? [control("modifier", { value: roll.id, icon: "plus-minus" })] : []),
+    ],
   };
 }
 
@@ -146,6 +154,12 @@ export function rollerView(roll: RollTotal, open: OpenRoll | undefined, offers?:
 export function verdictAgainst({ total }: RollTotal, against: number, reasons: string[]): VerdictView {
   const outcome = outcomeOf(total - against);
   return { outcome, headline: localize(`Check.${outcome}`), sum: comparison(total, against), reasons };
+}
+
+export function verdictLines(verdict: VerdictView | null): Line[] {
+  const { headline = "", sum = "", amount = "" } = verdict ?? {};
+  const text = [headline, sum, amount].filter(Boolean).join(" · ");
+  return text ? [{ text, alarming: false }] : [];
 }
 
 export function againstText(against: number, secret = false): string {

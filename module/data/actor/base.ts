@@ -1,7 +1,7 @@
 import { ASPECT_KINDS } from "../../rules/fate/setup";
 import { LIMITS } from "../../rules/limits";
 import { slotSchema, trackSchema } from "../body";
-import { choice, flag, group, html, id, int, list, marks, modifier, text } from "../fields";
+import { choice, flag, group, html, id, int, intOrNull, list, marks, modifier, text } from "../fields";
 import { holdingsSchema } from "../table";
 
 export interface Bar {
@@ -39,6 +39,8 @@ export const actorSchema = () => ({
   customSlots: list(group(slotSchema())),
   /** It has none of the world's tracks and slots. */
   ownBody: flag(),
+  /** In place of those that its skills give. */
+  woundBoxes: intOrNull(0, LIMITS.boxes),
   grantedWoundBoxes: int(0, 0, LIMITS.boxes),
   /** For active effects: added to every roll of that action. */
   modifiers: group({ overcome: modifier(), advantage: modifier(), attack: modifier(), defend: modifier() }),

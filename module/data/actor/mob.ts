@@ -14,7 +14,7 @@ const schema = () => ({
   routed: int(0, 0, LIMITS.members),
 });
 
-/** One or more nameless NPCs. The marks and the gear's wear are those of the member in front. */
+/** One or more nameless NPCs. The marks are those of the member in front, and there is one set of gear. */
 export class MobData extends ActorData<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();

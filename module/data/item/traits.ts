@@ -6,9 +6,14 @@ import { LIMITS } from "../../rules/limits";
 import { HIGHEST_RATING } from "../../rules/ratings/scale";
 import { choice, choiceOrNull, flag, group, html, id, int, intOrNull, list, modifier, text } from "../fields";
 
+export const ERAS = ["steel", "powder", "modern"] as const;
+export const LEFT_ON = ["target", "zone"] as const;
+
 /** Aspects and bonuses count while the item is in use. */
 export const traitsSchema = () => ({
   description: html(),
+  /** The earliest that has it, for the armoury. Null for any. */
+  era: choiceOrNull(ERAS),
   aspects: list(group({ id: id(), text: text(), hidden: flag() })),
   bonuses: list(
     group({
@@ -26,6 +31,8 @@ export const traitsSchema = () => ({
 
 export const attackSchema = () => ({
   quantity: int(1, 0, LIMITS.quantity),
+  /** Shots since it was last reloaded. */
+  fired: int(0, 0),
   attack: group({
     /** A role or a skill's key. */
     skill: text("melee"),
@@ -38,6 +45,15 @@ export const attackSchema = () => ({
     bypassArmour: flag(),
     /** Taken from the quantity by each attack. */
     spends: int(0, 0, LIMITS.quantity),
+    /** Between reloads. 0 if it needs none. */
+    shots: int(0, 0, LIMITS.quantity),
+    /** It leaves the hand at once, so nothing is put away for it. */
+    thrown: flag(),
+    /** It meets the whole zone of its target. */
+    blast: flag(),
+    /** An aspect that a hit leaves, such as Burning. */
+    leaves: text(),
+    leavesOn: choice(LEFT_ON, "target"),
     /** Several targets share the total, where otherwise each meets it whole. */
     splits: flag(),
     /** In place of what the weight forces. */

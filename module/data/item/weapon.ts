@@ -1,8 +1,14 @@
-import { WEIGHTS, weightInTwoHands, type Weight } from "../../rules/stress/weapons";
+import { MOST_TRAITS, WEAPON_TRAITS } from "../../rules/stress/traits";
+import { weightInTwoHands, WEIGHTS, type Weight } from "../../rules/stress/weapons";
 import { choice, flag, text } from "../fields";
 import { attackSchema, traitsSchema } from "./traits";
 
 export const GRIPS = ["one", "two", "either"] as const;
+
+function withinTraitLimit(value: unknown): void {
+  if (Array.isArray(value) && value.length > MOST_TRAITS)
+    throw new Error(game.i18n.format("SUNDER.Refusal.tooManyTraits", { limit: String(MOST_TRAITS) }));
+}
 
 const schema = () => ({
   ...traitsSchema(),
@@ -18,6 +24,7 @@ const schema = () => ({
   /** The switch of a weapon that takes either grip. */
   inTwoHands: flag(),
   reach: flag(),
+  traits: new foundry.data.fields.ArrayField(choice(WEAPON_TRAITS, "parrying"), { validate: withinTraitLimit }),
 });
 
 export class WeaponData extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {

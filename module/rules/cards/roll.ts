@@ -54,10 +54,14 @@ export type Help = v.InferOutput<typeof Help>;
 const Difficulty = step("difficulty", { rollId: v.string(), value: v.number() });
 export type Difficulty = v.InferOutput<typeof Difficulty>;
 
-/** What can be done to a roll, on any card. */
-export const ON_A_ROLL = [Invoke, Help, Difficulty] as const;
+/** The GM's, with its reason. */
+const Circumstance = step("modifier", { rollId: v.string(), label: v.string(), value: v.number() });
+export type Circumstance = v.InferOutput<typeof Circumstance>;
 
-function stepsOn<Each extends Invoke | Help | Difficulty>(
+/** What can be done to a roll, on any card. */
+export const ON_A_ROLL = [Invoke, Help, Difficulty, Circumstance] as const;
+
+function stepsOn<Each extends Invoke | Help | Difficulty | Circumstance>(
   steps: readonly Step[],
   kind: Each["kind"],
   rollId: string,
@@ -69,6 +73,7 @@ function stepsOn<Each extends Invoke | Help | Difficulty>(
 export interface RollTotal extends RollStep {
   invokes: Invoke[];
   helpers: Help[];
+  modifiers: Circumstance[];
   total: number;
 }
 
@@ -80,8 +85,10 @@ export function rollTotal<Roll extends RollStep>(
   const [invokes, helpers] = [stepsOn<Invoke>(steps, "invoke", roll.id), stepsOn<Help>(steps, "help", roll.id)];
   const dice = invokes.findLast((invoke) => invoke.dice)?.dice ?? roll.dice;
   const ranks = helpers.map(({ rank }) => rank);
-  const bonus = total([...roll.addends, ...invokes]) + teamworkBonus(ranks, helpStyle, roll.addends[0]?.value);
-  return { ...roll, dice, invokes, helpers, total: dice.reduce((sum, face) => sum + face, bonus) };
+  const modifiers = stepsOn<Circumstance>(steps, "modifier", roll.id);
+  const bonus =
+    total([...roll.addends, ...modifiers, ...invokes]) + teamworkBonus(ranks, helpStyle, roll.addends[0]?.value);
+  return { ...roll, dice, invokes, helpers, modifiers, total: dice.reduce((sum, face) => sum + face, bonus) };
 }
 
 /** A difficulty as it stands. */

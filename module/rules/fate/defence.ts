@@ -31,5 +31,16 @@ export function defenceBonuses({ roles, fullDefence, shield, stunt }: Guard): Te
   });
 }
 
+/** Whether a defence drew on the shield: by one of its bonuses, or by a skill that only a shield allows. */
+export function reliesOnShield(
+  strike: Strike,
+  roles: readonly Role[],
+  addends: readonly { key?: string | undefined }[],
+): boolean {
+  const isAllowed = (shield: boolean): boolean => roles.some((role) => defendingRoles(strike, shield).includes(role));
+  const hasBonus = addends.some(({ key }) => key === "Term.shieldWall" || key === "Term.weaponAndShield");
+  return hasBonus || (isAllowed(true) && !isAllowed(false) && !roles.includes("approach"));
+}
+
 /** A bash is rolled with the same roles as a defence with the shield. */
 export const BASH_ROLES = SHIELD_ROLES;

@@ -40,7 +40,6 @@ function resolve(hit: Hit, choice: Choice): Result {
     ...result,
     rows: armour ? [armour, ...result.rows] : result.rows,
     boost,
-    reasons: result.reasons.map((step) => (step.key === "overflow" ? reason("passesOn", step.values) : step)),
   };
 }
 
@@ -58,6 +57,7 @@ export const ratings: Ruleset = {
   softens: false,
   sunders: false,
   special: false,
+  traits: false,
   extreme: true,
 
   stateOf: () => "usable",

@@ -15,7 +15,6 @@ function inOrder(free: readonly Box[], room: number): Box[] {
 }
 
 function bestCover(free: readonly Box[], room: number, keepOne: boolean): Box[] {
-  // A hit that passes through a mob meets this case once for each member, and it needs no search.
   if (total(free) <= room) {
     const spared = keepOne ? free.findLast(({ value }) => value === free[0]?.value) : undefined;
     return free.filter((box) => box !== spared);

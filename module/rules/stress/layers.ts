@@ -1,18 +1,33 @@
 import { freeBoxes, indexesOf, type Box } from "../fate/boxes";
 import type { Choice, Hit, Protection, Row } from "../hit";
 import { reason, total, type Reason } from "../reason";
+import { traitOf } from "./traits";
 
 /** One point of what reaches armour always gets through. */
 export const BLEED = 1;
 
-export function armourRoom(incoming: number): number {
-  return Math.max(0, incoming - BLEED);
+export function armourRoom({ strike, options }: Hit, incoming: number): number {
+  return Math.max(0, incoming - (traitOf(strike, options, "armourBleed")?.value ?? BLEED));
+}
+
+function pastShield({ strike, options }: Hit): ReturnType<typeof traitOf> {
+  return strike.atShield ? undefined : traitOf(strike, options, "shieldBleed");
+}
+
+/** The part of a hit that a shield can hold. */
+export function shieldRoom(hit: Hit): number {
+  return Math.max(0, hit.harm.amount - (pastShield(hit)?.value ?? 0));
+}
+
+function gapFound({ strike, options, harm }: Hit): ReturnType<typeof traitOf> {
+  return harm.style ? traitOf(strike, options, "findsGaps") : undefined;
 }
 
 /** The shield or armour, if it can take part in this hit. Gear takes physical stress only. */
-export function inTheWay({ strike, fighter }: Hit, layer: "shield" | "armour"): Protection | null {
+export function inTheWay(hit: Hit, layer: "shield" | "armour"): Protection | null {
+  const { strike, fighter } = hit;
   const gear = fighter[layer];
-  const bypassed = layer === "shield" ? strike.bypassShield && !strike.atShield : strike.bypassArmour;
+  const bypassed = layer === "shield" ? strike.bypassShield && !strike.atShield : strike.bypassArmour || gapFound(hit);
   return gear?.state === "usable" && strike.harm === "physical" && !bypassed ? gear : null;
 }
 
@@ -24,10 +39,11 @@ export interface Strain {
   breaks: boolean;
 }
 
-export function strainOn(shield: Protection, { strike, harm, options }: Hit): Strain {
+export function strainOn(shield: Protection, hit: Hit): Strain {
+  const { strike, options } = hit;
   const free = freeBoxes(shield.boxes);
   const capacity = total(options.oneBox ? free.slice(-1) : free);
-  const beyond = harm.amount > capacity;
+  const beyond = shieldRoom(hit) > capacity;
   return { capacity, beyond, breaks: beyond && !shield.unbreakable && (strike.atShield || !options.sturdyShields) };
 }
 
@@ -48,7 +64,8 @@ export function flowing(
 }
 
 function idle(hit: Hit, gear: Protection, incoming: number): Omit<Row, "layer" | "track"> {
-  const why = gear.state === "usable" ? "bypassed" : "brokenGear";
+  const passed = (gear === hit.fighter.armour && gapFound(hit)?.key) || "bypassed";
+  const why = gear.state === "usable" ? passed : "brokenGear";
   const barred = indexesOf(freeBoxes(gear.boxes));
   return { ...flowing(gear.boxes, [], incoming, 0), barred, reasons: hit.harm.amount > 0 ? [reason(why)] : [] };
 }
@@ -60,16 +77,20 @@ export function shieldRow(hit: Hit, shield: Protection, choice: Choice): Row {
 
   const { atShield } = hit.strike;
   const { capacity, beyond, breaks } = strainOn(shield, hit);
-  const reasons: Reason[] = atShield ? [reason("atShield")] : [];
-  if (beyond && !shield.unbreakable && (atShield || choice.giveUpShield)) {
+  const [room, bleed] = [shieldRoom(hit), pastShield(hit)];
+  const reasons: Reason[] = atShield ? [reason("atShield")] : bleed ? [reason(bleed.key, { value: bleed.value })] : [];
+  if (hit.relied && breaks && !atShield) reasons.push(reason("shieldHelped"));
+  if (beyond && !shield.unbreakable && (atShield || choice.giveUpShield || (hit.relied && breaks))) {
     const held = atShield ? stress : capacity + 1;
     reasons.push(reason(atShield ? "pastCapacity" : "shieldGivenUp", { capacity }));
     return { ...place, ...flowing(shield.boxes, freeBoxes(shield.boxes), stress, held), sunders: true, reasons };
   }
 
-  const crossed = breaks || stress === 0 ? [] : chosenBoxes(shield.boxes, choice.shield, hit.options.oneBox);
+  const chosen = chosenBoxes(shield.boxes, choice.shield, hit.options.oneBox);
+  const used = hit.relied && chosen.length === 0 ? freeBoxes(shield.boxes).slice(0, 1) : chosen;
+  const crossed = breaks || room === 0 ? [] : used;
   if (breaks) reasons.push(reason("shieldKeptOut", { capacity }));
-  const held = atShield ? stress : Math.min(total(crossed), stress);
+  const held = atShield ? stress : Math.min(total(crossed), room);
   return { ...place, ...flowing(shield.boxes, crossed, stress, held), reasons };
 }
 
@@ -77,7 +98,8 @@ export function armourRow(hit: Hit, armour: Protection, choice: Choice, incoming
   const place = { layer: "armour", track: "stress" } as const;
   if (!inTheWay(hit, "armour")) return { ...place, ...idle(hit, armour, incoming) };
 
-  const room = armourRoom(incoming);
+  const room = armourRoom(hit, incoming);
+  const { key, value } = traitOf(hit.strike, hit.options, "armourBleed") ?? { key: "bleed", value: BLEED };
   const free = freeBoxes(armour.boxes);
   const crossed = room > 0 ? chosenBoxes(armour.boxes, choice.armour, hit.options.oneBox) : [];
   return {
@@ -85,7 +107,7 @@ export function armourRow(hit: Hit, armour: Protection, choice: Choice, incoming
     ...flowing(armour.boxes, crossed, incoming, Math.min(total(crossed), room)),
     barred: room > 0 ? [] : indexesOf(free),
     sunders: crossed.length === free.length && !armour.unbreakable,
-    reasons: incoming > 0 ? [reason("bleed", { bleed: BLEED })] : [],
+    reasons: incoming > 0 ? [reason(key, key === "bleed" ? { bleed: value } : { value })] : [],
   };
 }
 
@@ -93,11 +115,11 @@ export function armourRow(hit: Hit, armour: Protection, choice: Choice, incoming
 export function throughGear(hit: Hit, choice: Choice): { rows: Row[]; pastShield: number; wearer: number } {
   const { shield, armour } = hit.strike.harm === "physical" ? hit.fighter : { shield: null, armour: null };
   const first = shield && shieldRow(hit, shield, choice);
-  const pastShield = hit.strike.atShield ? 0 : (first?.flow?.through ?? hit.harm.amount);
-  const second = armour && armourRow(hit, armour, choice, pastShield);
+  const through = hit.strike.atShield ? 0 : (first?.flow?.through ?? hit.harm.amount);
+  const second = armour && armourRow(hit, armour, choice, through);
   return {
     rows: [first, second].filter((row) => row !== null),
-    pastShield,
-    wearer: second?.flow?.through ?? pastShield,
+    pastShield: through,
+    wearer: second?.flow?.through ?? through,
   };
 }

@@ -25,7 +25,7 @@ export function resolveOne(hit: Hit, choice: Choice): Result {
     offered,
     consequences: takenOut ? [] : slots,
     takenOut,
-    mayGiveUpShield: strain?.beyond ?? false,
+    mayGiveUpShield: strain !== null && strain.beyond && !(hit.relied && strain.breaks),
     sticky: false,
     fallen: takenOut ? 1 : 0,
     survivor: [],

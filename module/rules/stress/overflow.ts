@@ -1,46 +1,51 @@
 import type { Box } from "../fate/boxes";
 import { capacityOf } from "../fate/tracks";
-import { chosenTrack, type Choice, type Fighter, type Hit, type Protection, type Result } from "../hit";
+import { chosenTrack, NO_CHOICE, type Choice, type Fighter, type Hit, type Result } from "../hit";
 import { reason } from "../reason";
 import { throughGear } from "./layers";
 import { resolveOne } from "./member";
-import { suggestedPlan } from "./plans";
+import { withBodyPlanned } from "./plans";
 
 function unmarked(boxes: readonly Box[]): Box[] {
   return boxes.map((box) => ({ ...box, marked: false }));
 }
 
-function fresh<G extends Protection>(gear: G | null): G | null {
-  return gear && { ...gear, boxes: unmarked(gear.boxes), state: gear.state === "sundered" ? "usable" : gear.state };
-}
-
-function nextMember(fighter: Fighter): Fighter {
+/** The next of a mob, who is unhurt and has the same one set of gear. */
+export function freshMember(fighter: Fighter): Fighter {
   const { physical, mental, wounds } = fighter.tracks;
   return {
     ...fighter,
-    shield: fresh(fighter.shield),
-    armour: fresh(fighter.armour),
     tracks: { physical: unmarked(physical), mental: unmarked(mental), wounds: unmarked(wounds) },
     ...(fighter.body && { body: fighter.body.map((track) => ({ ...track, boxes: unmarked(track.boxes) })) }),
-    members: fighter.members - 1,
+    freeSlots: [],
   };
 }
 
-/** In a mob, stress beyond what takes one member out passes to the next, whose gear is fresh. */
+/** In a mob the gear takes its share once. What is more than fells one member passes to the next, and so on. */
 export function resolveHit(hit: Hit, choice: Choice): Result {
   const result = resolveOne(hit, choice);
-  if (!result.takenOut || hit.fighter.members <= 1) return result;
+  const { members } = hit.fighter;
+  if (!result.takenOut || members <= 1) return result;
 
-  const fellingBlow = capacityOf(chosenTrack(hit, choice)) + 1;
-  const overflow = throughGear(hit, choice).wearer - fellingBlow;
-  if (overflow <= 0) return { ...result, reasons: [] };
+  const { wearer } = throughGear(hit, choice);
+  const fresh = { ...hit, fighter: { ...freshMember(hit.fighter), shield: null, armour: null } };
+  const [first, each] = [capacityOf(chosenTrack(hit, choice)) + 1, capacityOf(chosenTrack(fresh, choice)) + 1];
+  if (hit.strike.blast)
+    return wearer < each ? { ...result, reasons: [] } : { ...result, fallen: members, reasons: [reason("blast")] };
 
-  const passedOn = { ...hit, harm: { amount: overflow, piercing: 0 }, fighter: nextMember(hit.fighter) };
-  const next = resolveHit(passedOn, suggestedPlan(passedOn).choice);
+  const passed = Math.max(0, wearer - first);
+  const more = Math.min(members - 1, Math.floor(passed / each));
+  const left = more < members - 1 ? passed - more * each : 0;
+  const last = { ...fresh, strike: { ...hit.strike, atShield: false }, harm: { amount: left, piercing: 0 } };
+  const onSameTrack = { ...NO_CHOICE, track: chosenTrack(hit, choice).id };
   return {
     ...result,
-    fallen: 1 + next.fallen,
-    survivor: next.takenOut ? next.survivor : next.rows,
-    reasons: [reason("overflow", { stress: overflow })],
+    fallen: 1 + more,
+    survivor: left > 0 ? resolveOne(last, withBodyPlanned(last, onSameTrack)).rows : [],
+    reasons: [
+      ...(passed > 0 ? [reason("frontFalls", { stress: first })] : []),
+      ...(more > 0 ? [reason("moreFall", { count: more, stress: each })] : []),
+      ...(left > 0 ? [reason("passesOn", { stress: left })] : []),
+    ],
   };
 }

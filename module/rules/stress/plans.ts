@@ -4,22 +4,23 @@ import { absorbedBy, slotsFor } from "../fate/consequences";
 import { chosenTrack, NO_CHOICE, type Choice, type Hit, type Plan, type Plans } from "../hit";
 import { PLAN_IDS, type PlanId } from "../options";
 import { cover } from "./cover";
-import { armourRoom, inTheWay, strainOn, throughGear } from "./layers";
+import { armourRoom, inTheWay, shieldRoom, strainOn, throughGear } from "./layers";
 import { resolveOne } from "./member";
 
 function planShield(hit: Hit, plan: PlanId): Choice {
   const shield = inTheWay(hit, "shield");
   if (!shield) return NO_CHOICE;
   const { atShield } = hit.strike;
-  if (strainOn(shield, hit).breaks) return { ...NO_CHOICE, giveUpShield: atShield || plan !== "spare" };
+  if (strainOn(shield, hit).breaks)
+    return { ...NO_CHOICE, giveUpShield: atShield || hit.relied === true || plan !== "spare" };
   const rules = { plan: atShield ? "cover" : plan, oneBox: hit.options.oneBox, keepOne: false } as const;
-  return { ...NO_CHOICE, shield: indexesOf(cover(freeBoxes(shield.boxes), hit.harm.amount, rules)) };
+  return { ...NO_CHOICE, shield: indexesOf(cover(freeBoxes(shield.boxes), shieldRoom(hit), rules)) };
 }
 
 function planArmour(hit: Hit, choice: Choice, plan: PlanId): Choice {
   const armour = inTheWay(hit, "armour");
   if (!armour) return choice;
-  const room = armourRoom(throughGear(hit, choice).pastShield);
+  const room = armourRoom(hit, throughGear(hit, choice).pastShield);
   const rules = { plan, oneBox: hit.options.oneBox, keepOne: plan === "spare" && !armour.unbreakable };
   return { ...choice, armour: indexesOf(cover(freeBoxes(armour.boxes), room, rules)) };
 }

@@ -26,6 +26,7 @@ export const stress: Ruleset = {
   softens: false,
   sunders: true,
   special: true,
+  traits: true,
   extreme: true,
   stateOf: (gear) => gear.state,
   trainedFor: () => true,

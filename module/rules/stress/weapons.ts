@@ -2,8 +2,10 @@ import { entriesOf } from "../entries";
 import { SEVERITIES, slotsFor, type Severity, type Slot } from "../fate/consequences";
 import { STYLE_SHIFTS } from "../fate/outcome";
 import type { Harm, Strike, Totals } from "../hit";
+import { DEFAULT_OPTIONS } from "../options";
 import { reason } from "../reason";
 import type { Forced } from "../ruleset";
+import { traitOf } from "./traits";
 
 export const WEIGHTS = ["light", "medium", "heavy"] as const;
 export type Weight = (typeof WEIGHTS)[number];
@@ -36,7 +38,7 @@ export function forcedConsequence(strike: Strike, shifts: number, freeSlots: rea
 export const NO_HARM: Harm = { amount: 0, piercing: 0, reasons: [] };
 
 /** A weapon adds no stress: a hit deals its shifts. */
-export function stressDealt(strike: Strike, { attack, defence, traded }: Totals): Harm {
+export function stressDealt(strike: Strike, { attack, defence, traded }: Totals, options = DEFAULT_OPTIONS): Harm {
   const shifts = attack - defence;
   if (shifts < 1) return NO_HARM;
 
@@ -45,10 +47,15 @@ export function stressDealt(strike: Strike, { attack, defence, traded }: Totals)
     gauntlets: strike.gauntlets ? 1 : 0,
     extraStress: strike.extraStress,
   };
-  const applied = entriesOf(addends).filter(([, value]) => value !== 0);
+  const hewn = strike.atShield ? traitOf(strike, options, "againstShield") : undefined;
+  const applied = [
+    ...entriesOf(addends).filter(([, value]) => value !== 0),
+    ...(hewn ? [[hewn.key, hewn.value] as const] : []),
+  ];
   return {
     amount: applied.reduce((sum, [, value]) => sum + value, shifts),
     piercing: 0,
+    ...(shifts >= STYLE_SHIFTS && traitOf(strike, options, "findsGaps") && { style: true }),
     reasons: applied.map(([key, value]) => reason(key, { value })),
   };
 }

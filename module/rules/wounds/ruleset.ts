@@ -1,5 +1,7 @@
-import type { Fighter, Hit, Plan, Plans, Track } from "../hit";
+import type { Choice, Fighter, Hit, Plan, Plans, Result, Track } from "../hit";
+import { reason } from "../reason";
 import type { Ruleset } from "../ruleset";
+import { freshMember } from "../stress/overflow";
 import { stress } from "../stress/ruleset";
 import { trainedFor } from "./boxes";
 import { damageDealt } from "./damage";
@@ -12,7 +14,7 @@ function line({ armour, tracks }: Fighter): Track[] {
   return armour ? [{ layer: "armour", track: "wounds", boxes: worn }, body] : [body];
 }
 
-/** There is no extreme consequence, and one hit takes out at most one member of a mob. */
+/** There is no extreme consequence, and nothing passes from one member of a mob to the next. */
 function underWounds(hit: Hit): Hit {
   const freeSlots = hit.fighter.freeSlots.filter((slot) => slot.severity !== "extreme");
   return { ...hit, fighter: { ...hit.fighter, freeSlots, members: 1 } };
@@ -28,6 +30,16 @@ function takerOf({ strike }: Hit): Pick<Ruleset, "plans" | "change" | "resolve">
   return strike.harm === "mental" ? stress : { plans: woundPlans, change: moveWound, resolve: resolveWound };
 }
 
+/** A blast that would take out a fresh member of a mob takes out all. */
+function resolve(hit: Hit, choice: Choice): Result {
+  const taker = takerOf(hit);
+  const result = taker.resolve(underWounds(hit), choice);
+  if (!hit.strike.blast || hit.fighter.members < 2 || !result.takenOut) return result;
+  const fresh = underWounds({ ...hit, fighter: freshMember(hit.fighter) });
+  if (!taker.resolve(fresh, taker.plans(fresh).suggested.choice).takenOut) return result;
+  return { ...result, fallen: hit.fighter.members, reasons: [...result.reasons, reason("blast")] };
+}
+
 export const wounds: Ruleset = {
   id: "wounds",
   roles: ["melee", "shoot", "athletics", "will", "toughness", "might", "armourTraining", "piercing"],
@@ -36,6 +48,7 @@ export const wounds: Ruleset = {
   softens: true,
   sunders: false,
   special: false,
+  traits: false,
   extreme: false,
   stateOf: () => "usable",
   trainedFor: (ranks, armour) => trainedFor(ranks, armour.wounds.training),
@@ -49,5 +62,5 @@ export const wounds: Ruleset = {
   forces: () => null,
   plans: (hit) => takerOf(hit).plans(underWounds(hit)),
   change: (hit, choice, change) => takerOf(hit).change(underWounds(hit), choice, change),
-  resolve: (hit, choice) => takerOf(hit).resolve(underWounds(hit), choice),
+  resolve,
 };

@@ -5,10 +5,10 @@ import { askCompel } from "../../cards/compel/dialogs";
 import { askConcession, rejoinConflict } from "../../cards/concession/card";
 import { isFateActor, type FateActor } from "../../documents/actor";
 import { attackWithId } from "../../documents/attacks";
-import { slotName, slotOf } from "../../documents/body";
+import { skillsInPlay, slotName, slotOf } from "../../documents/body";
 import { replacedAspect } from "../../documents/fighter";
 import { isGear, isProtective, type SunderItem } from "../../documents/item";
-import { skillsOf, type Editable } from "../../documents/lookup";
+import type { Editable } from "../../documents/lookup";
 import { confirmLoss, confirmPress } from "../../foundry/dialogs";
 import { isElement, isSecondClick } from "../../foundry/elements";
 import { refuse, report, succeeds } from "../../foundry/refusal";
@@ -16,6 +16,7 @@ import { localize } from "../../foundry/words";
 import { setEquipped, switchGrip } from "../../gear/equip";
 import { mend } from "../../gear/mend";
 import { askGift, receiveItem } from "../../gear/receive";
+import { reload } from "../../gear/reload";
 import { promote } from "../../mobs/promote";
 import { setFullDefence, setTakenOut } from "../../play/actor";
 import { adjustFatePoints, adjustFreeInvokes, removePassingAspect, saveAspect } from "../../play/adjust";
@@ -63,7 +64,7 @@ interface ActorClick extends Click<Sheet> {
 const ITEM_TYPES = ["weapon", "shield", "armour", "skill", "stunt", "extra"] as const;
 
 type PlayAction =
-  "attack" | "roll" | "act" | "compel" | "concede" | "rejoin" | "recover" | "promote" | "give" | "repair";
+  "attack" | "roll" | "act" | "compel" | "concede" | "rejoin" | "recover" | "promote" | "give" | "repair" | "reload";
 type StuntAction = "postStunt" | "useStunt" | "restoreUse";
 type BodyAction = "box" | "condition" | "addSlot" | "ownBody" | "recast";
 type StateAction = "fatePoints" | "invokes" | "fullDefence" | "takenOut";
@@ -81,7 +82,7 @@ const PLAY_ACTIONS: ActionTable<PlayAction | StateAction | StuntAction, ActorCli
     return offersAttack(actor, item) ? askCheck(actor, item) : startSkillRoll(actor, item, event);
   },
   act({ actor, data, event }) {
-    const [best] = skillsOf(actor).sort((a, b) => b.system.rank - a.system.rank);
+    const [best] = skillsInPlay(actor).sort((a, b) => b.system.rank - a.system.rank);
     return best && !isSecondClick(event) && askCheck(actor, best, data.kind === "advantage" ? "advantage" : "overcome");
   },
   fatePoints: ({ actor, data }) => adjustFatePoints({ holder: actor.uuid, value: Number(data.change) }),
@@ -97,6 +98,7 @@ const PLAY_ACTIONS: ActionTable<PlayAction | StateAction | StuntAction, ActorCli
   postStunt: ({ actor, item }) => item?.is("stunt") && postStunt(actor, item),
   useStunt: ({ actor, item }) => item?.is("stunt") && useStunt(actor, item),
   restoreUse: ({ actor, item }) => item?.is("stunt") && restoreUse(actor, item),
+  reload: ({ item }) => item && reload({ item: item.uuid }),
   give: ({ item }) => item && isGear(item) && askGift(item),
   repair: ({ item }) => item && isProtective(item) && askRepair(item),
 };

@@ -1,13 +1,15 @@
 import type { FateActor } from "../../documents/actor";
 import { slotsOf, trackName, tracksOf } from "../../documents/body";
 import { roleName } from "../../documents/bonuses";
+import { defencesOf } from "../../documents/defences";
 import { bodyTrackName, fighterOf, readiedShield, wornArmour, woundBoxesOf } from "../../documents/fighter";
 import type { ArmourItem } from "../../documents/item";
 import { currentRuleset } from "../../foundry/settings";
 import { localize, signed } from "../../foundry/words";
+import { entriesOf } from "../../rules/entries";
 import { rankOf } from "../../rules/fate/roles";
 import type { TrackRule } from "../../rules/fate/tracks";
-import type { Fighter, Track } from "../../rules/hit";
+import { PLAIN_STRIKE, type Fighter, type Strike, type Track } from "../../rules/hit";
 import { tooHeavy } from "../../rules/stress/gear";
 import { WOUND_ARMOUR } from "../../rules/wounds/boxes";
 import { slotForm, slotView, trackForm, trackView, type RuleView } from "../body-form";
@@ -94,7 +96,9 @@ interface TrackView {
 export interface DefenceView {
   gearLayers: LayerView[];
   bodyLayers: LayerView[];
-  woundTrack: { granted: number } | false;
+  woundTrack: { granted: number; set: number | null; count: number } | false;
+  /** The best usual defence against a blow, a shot and a taunt. */
+  defences: { against: string; skill: string; total: string }[];
   burdens: string[];
   /** Those that take mental harm alone, which stand beside the body's. */
   mentalTracks: TrackView[];
@@ -116,6 +120,24 @@ function ownRules(actor: FateActor): RuleView[] {
   ];
 }
 
+const STRIKES: Record<"close" | "missile" | "mental", Strike> = {
+  close: PLAIN_STRIKE,
+  missile: { ...PLAIN_STRIKE, range: "missile" },
+  mental: { ...PLAIN_STRIKE, harm: "mental" },
+};
+
+export function usualDefences(actor: FateActor): DefenceView["defences"] {
+  return entriesOf(STRIKES).flatMap(([kind, strike]) =>
+    defencesOf(actor, strike, currentRuleset())
+      .slice(0, 1)
+      .map(({ skill, total }) => ({
+        against: localize(`Sheet.Attacks.${kind}`),
+        skill: skill.name,
+        total: signed(total),
+      })),
+  );
+}
+
 export function defenceView(actor: FateActor): DefenceView {
   const fighter = fighterOf(actor);
   const tracks = tracksOf(actor);
@@ -132,7 +154,12 @@ export function defenceView(actor: FateActor): DefenceView {
   return {
     gearLayers: layers.flatMap(({ isBody, view }) => (isBody ? [] : view)),
     bodyLayers: layers.flatMap(({ isBody, view }) => (isBody ? view : [])),
-    woundTrack: line.some(({ track }) => track === "wounds") && { granted: actor.system.grantedWoundBoxes },
+    woundTrack: line.some(({ track }) => track === "wounds") && {
+      granted: actor.system.grantedWoundBoxes,
+      set: actor.system.woundBoxes,
+      count: fighter.tracks.wounds.length,
+    },
+    defences: usualDefences(actor),
     burdens: burdens(actor, fighter),
     mentalTracks: offLine("mental", "both"),
     otherTracks: offLine("none"),

@@ -1,7 +1,10 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import { isFateActor } from "../../documents/actor";
+import { isGear } from "../../documents/item";
 import { isElement } from "../../foundry/elements";
+import { report } from "../../foundry/refusal";
 import { template } from "../../foundry/system";
+import { setEquipped } from "../../gear/equip";
 import { attackDragData } from "../../gear/hotbar";
 import { lockOverridden } from "../effects";
 import { LiveSheet } from "../live-sheet";
@@ -10,7 +13,18 @@ import { ACTOR_ACTIONS, dropOnActor, saveActorControl } from "./actions";
 import { PinnedRanks } from "./pinned-ranks";
 import { actorView, balanceOf } from "./view";
 
-const PANELS = ["header", "aspects", "invokes", "skills", "defence", "consequences", "items", "stunts", "advancement"];
+const PANELS = [
+  "header",
+  "aspects",
+  "invokes",
+  "skills",
+  "defence",
+  "consequences",
+  "items",
+  "item",
+  "stunts",
+  "advancement",
+];
 
 type Configuration = foundry.applications.sheets.ActorSheetV2.Configuration;
 type SheetOptions = DeepPartial<Configuration>;
@@ -97,7 +111,12 @@ export class SunderActorSheet extends LiveSheet(foundry.applications.sheets.Acto
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     const own = item.parent?.uuid === this.document.uuid;
-    if (own && !item.is("skill")) await this._onSortItem(event, item);
+    const place = isElement(event.target)
+      ? event.target.closest<HTMLElement>("[data-equips]")?.dataset.equips
+      : undefined;
+    if (own && isGear(item) && place && place !== String(item.system.equipped))
+      await report(setEquipped(item, place === "true"));
+    else if (own && !item.is("skill")) await this._onSortItem(event, item);
     else await dropOnActor(this.document, item, event);
     return null;
   }

@@ -1,6 +1,6 @@
 import { spendableBy } from "../../advancement/aspects";
 import { isFateActor, type Character, type FateActor, type Mob } from "../../documents/actor";
-import { attackId, attacksOf } from "../../documents/attacks";
+import { attackId, attacksOf, leftText } from "../../documents/attacks";
 import { refreshOf, refreshSpentBy } from "../../documents/bars";
 import { inheritedTracks, worldVariants } from "../../documents/body";
 import { isTakenOut, membersOf } from "../../documents/fighter";
@@ -141,7 +141,7 @@ interface ActorView extends LimitedView, AspectsView, DefenceView, BelongingsVie
   takenOut: boolean;
   conceded: boolean;
   fullDefence: boolean;
-  attacks: { key: string; label: string; img: string; bonus: string; stowed: boolean }[];
+  attacks: { key: string; label: string; img: string; bonus: string; stowed: boolean; left: string }[];
   pyramid: PyramidView;
   consequences: ConsequenceView[];
   effects: EffectView[];
@@ -172,7 +172,8 @@ export async function actorView(actor: FateActor, building: boolean, pins: Pins)
     takenOut: isTakenOut(actor),
     conceded: actor.system.conceded,
     fullDefence: actor.system.fullDefence,
-    attacks: attacksOf(actor).map(({ source, label, img, bonus, stowed }) => ({
+    attacks: attacksOf(actor).map(({ source, label, img, bonus, stowed, left }) => ({
+      left: leftText(left),
       key: attackId(source),
       label,
       img,

@@ -1,9 +1,10 @@
 import { GAUNTLETS } from "../../data/item/armour";
 import { USE_PERIODS } from "../../data/item/stunt";
+import { ERAS, LEFT_ON } from "../../data/item/traits";
 import { GRIPS } from "../../data/item/weapon";
 import { definesAttack, isProtective, type Attacking, type SunderItem } from "../../documents/item";
 import { marking, optionsOf, type MarkedOption, type SelectOption } from "../../foundry/dialogs";
-import { currentRuleset } from "../../foundry/settings";
+import { currentOptions, currentRuleset } from "../../foundry/settings";
 import { localize } from "../../foundry/words";
 import { fieldAt } from "../../play/fields";
 import { SEVERITIES, STEPS } from "../../rules/fate/consequences";
@@ -13,6 +14,7 @@ import { HARM_KINDS } from "../../rules/fate/tracks";
 import { RANGES } from "../../rules/hit";
 import { RULESET_IDS } from "../../rules/ruleset";
 import { ARMOUR_CLASSES, SHIELD_MATERIALS, SHIELD_SIZES } from "../../rules/stress/gear";
+import { WEAPON_TRAITS } from "../../rules/stress/traits";
 import { WEIGHTS } from "../../rules/stress/weapons";
 import { ARMOUR_KINDS } from "../../rules/wounds/boxes";
 import { nameableSkills } from "../traits";
@@ -25,10 +27,10 @@ type Layout = Partial<Record<(typeof SECTIONS)[number], string[]>>;
 const GRANTED = ["grants.boxes", "grants.harm", "grants.slot"];
 
 const LAYOUTS: Partial<Record<Item.SubType, Layout>> = {
-  weapon: { general: ["grip", "family", "quantity", "reach", "natural"], stress: ["weight"] },
+  weapon: { general: ["grip", "family", "quantity", "reach", "natural", "era"], stress: ["weight", "traits"] },
   shield: { stress: ["size", "material"] },
   armour: {
-    general: ["natural"],
+    general: ["natural", "era"],
     stress: ["class", "gauntlets"],
     wounds: ["wounds.kind"],
     ratings: ["ratings.armour", "ratings.mental"],
@@ -52,6 +54,11 @@ const ATTACK: Layout = {
     "range",
     "extraStress",
     "spends",
+    "shots",
+    "leaves",
+    "leavesOn",
+    "thrown",
+    "blast",
     "bypassShield",
     "bypassArmour",
     "splits",
@@ -67,6 +74,9 @@ function choicesFor(item: SunderItem): Partial<Record<string, SelectOption[]>> {
   const orNone = [{ value: "", label: localize("Body.noSkill") }, ...skills];
   return {
     grip: optionsOf(GRIPS, (id) => `Sheet.Grip.${id}`),
+    era: optionsOf(ERAS, (id) => `Era.${id}`, "Era.any"),
+    traits: optionsOf(WEAPON_TRAITS, (id) => `Term.${id}`),
+    "attack.leavesOn": optionsOf(LEFT_ON, (id) => `Sheet.LeftOn.${id}`),
     weight: optionsOf(WEIGHTS, (id) => `Weight.${id}`),
     size: optionsOf(SHIELD_SIZES, (id) => `Sheet.Size.${id}`),
     material: optionsOf(SHIELD_MATERIALS, (id) => `Sheet.Material.${id}`),
@@ -116,7 +126,8 @@ function kindOf(field: Control["field"], path: string, hasOptions: boolean): Con
 function controlFor(item: SunderItem, path: string, options: readonly SelectOption[] = []): Control[] {
   const name = `system.${path}`;
   const field = fieldAt(item, name);
-  if (!(field instanceof foundry.data.fields.DataField)) return [];
+  if (!(field instanceof foundry.data.fields.DataField) || (path === "traits" && !currentOptions().weaponTraits))
+    return [];
   // Armour can be sundered by its marks alone.
   const stored: unknown = foundry.utils.getProperty(path === "sundered" ? item : item._source, name);
   const value = Array.isArray(stored) ? stored.join(" ") : (stored ?? "");

@@ -16,6 +16,7 @@ import { ACTIONS } from "../../rules/fate/outcome";
 import { effectViews, type EffectView } from "../effects";
 import {
   attackFacts,
+  historyOf,
   protectionFacts,
   wearOf,
   worthOf,
@@ -75,6 +76,7 @@ interface ItemView extends Partial<ProtectiveView> {
   sections: Section[];
   otherRulesets: { unfolded: boolean; sections: Section[] } | false;
   effects: EffectView[];
+  history: string[];
   traits: TraitsView | false;
   attack?: AttackFacts;
   modifiers?: Attacking["system"]["wounds"]["modifiers"];
@@ -95,6 +97,7 @@ export async function itemView(item: SunderItem, unfolded: boolean): Promise<Ite
     sections: sections.filter((section) => !isUnused(section)),
     otherRulesets: sections.some(isUnused) && { unfolded, sections: unfolded ? sections.filter(isUnused) : [] },
     effects: effectViews(item),
+    history: isProtective(item) ? historyOf(item) : [],
     traits: isTrait(item) && traitsView(item),
     ...(definesAttack(item) && { attack: attackFacts(item), modifiers: item.system.wounds.modifiers }),
     ...(isProtective(item) && protectiveView(item)),

@@ -1,6 +1,7 @@
 import { CONST } from "../config.ts";
 import { ArrayField, BooleanField, NumberField, SchemaField, StringField } from "../data/fields.ts";
 import type { Schema } from "../data/nested-fields.ts";
+import { release } from "../release.ts";
 import { strict } from "../strict.ts";
 import { Document } from "./document.ts";
 import { IdField, identityFields, nameField, number, text } from "./schema.ts";
@@ -14,6 +15,8 @@ export interface Rectangle {
 
 const colour = (initial: string): StringField =>
   new StringField({ required: true, initial, validate: (value) => /^#[\da-f]{6}$/i.test(String(value)) });
+
+const floors = (): Schema => (release.generation === 14 ? { levels: new ArrayField(new IdField()) } : {});
 
 /** Of Foundry's shapes it offers only upright rectangles. */
 export class RegionDocument extends Document {
@@ -30,6 +33,7 @@ export class RegionDocument extends Document {
       name: nameField(),
       color: colour("#808080"),
       shapes: new ArrayField(shape),
+      ...floors(),
       visibility: number(CONST.REGION_VISIBILITY.LAYER),
     };
   }
@@ -55,6 +59,7 @@ export class DrawingDocument extends Document {
   declare readonly fontSize: number;
   declare readonly textColor: string;
   declare readonly fillColor: string;
+  declare readonly strokeColor: string;
   declare readonly hidden: boolean;
 
   static override defineSchema(): Schema {
@@ -68,6 +73,9 @@ export class DrawingDocument extends Document {
       fillColor: colour("#ffffff"),
       fillAlpha: number(0.5),
       strokeWidth: number(8),
+      strokeColor: colour("#ffffff"),
+      locked: new BooleanField(),
+      ...floors(),
       text: text(),
       fontSize: new NumberField({ required: true, nullable: false, integer: true, min: 8, max: 256, initial: 48 }),
       textColor: colour("#ffffff"),

@@ -109,7 +109,13 @@ export class TokenDocument extends Document {
   declare readonly texture: { src: string };
 
   static override defineSchema(): Schema {
-    const place = { x: number(0), y: number(0), elevation: number(0), sort: number(0), hidden: new BooleanField() };
+    const place = {
+      x: number(0),
+      y: number(0),
+      elevation: number(0),
+      sort: number(0),
+      hidden: new BooleanField(),
+    };
     return { _id: new IdField(), actorId: new IdField(), delta: new ObjectField(), ...place, ...appearanceFields() };
   }
 
@@ -164,11 +170,11 @@ export class TokenDocument extends Document {
   }
 
   /** By the token's centre. */
-  testInsideRegion(region: RegionDocument): boolean {
+  testInsideRegion(region: RegionDocument, at: Pick<TokenDocument, "x" | "y" | "width" | "height"> = this): boolean {
     const scene = this.parent;
     if (!(scene instanceof Scene) || region.parent !== scene)
       throw new Error("The Token and the Region must be in the same Scene.");
-    const [x, y] = [this.x + (this.width * scene.grid.size) / 2, this.y + (this.height * scene.grid.size) / 2];
+    const [x, y] = [at.x + (at.width * scene.grid.size) / 2, at.y + (at.height * scene.grid.size) / 2];
     return region.shapes.some(
       (shape) => x > shape.x && x < shape.x + shape.width && y > shape.y && y < shape.y + shape.height,
     );

@@ -2,6 +2,9 @@ import { JournalEntry, JournalEntryPage, type Document } from "../../client/host
 import { readJournal } from "../chrome/journal.ts";
 import type { ApplicationV2 } from "./application.ts";
 
+import { h } from "../dom.ts";
+import { Panel } from "./panel.ts";
+
 interface Registration {
   documentName: string;
   Sheet: typeof ApplicationV2;
@@ -22,6 +25,11 @@ export function sheetRegistrar(documentName: string) {
 }
 
 export function createSheet(document: Document): ApplicationV2 | null {
+  // Foundry has a sheet of its own for an effect. This one only says which effect it is for.
+  if (document.documentName === "ActiveEffect")
+    return new Panel({ id: `effect-${document.id}`, window: { title: document.name } }, () =>
+      h("p", {}, document.uuid),
+    );
   const type = "type" in document ? String(document.type) : "";
   const fitting = registered.filter(
     ({ documentName, types }) => documentName === document.documentName && (!types?.length || types.includes(type)),

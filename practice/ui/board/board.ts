@@ -1,5 +1,7 @@
 import { Actor, fromUuid, game, Hooks, type Data } from "../../client/host.ts";
 import { importToWorld } from "../chrome/directory.ts";
+import { release } from "../../client/release.ts";
+import { floatEffectNames } from "./effect-names.ts";
 import { notifications } from "../chrome/notifications.ts";
 import { changesTo, redrawOn } from "../chrome/redraw.ts";
 import { h } from "../dom.ts";
@@ -63,7 +65,19 @@ export function board(): HTMLElement {
   document.addEventListener("keydown", targetByKey);
   document.addEventListener("keydown", boundKey);
   window.addEventListener("keydown", takeHotkeys);
-  const documents = changesTo("Scene", "Token", "Actor", "ActorDelta", "Item", "ActiveEffect", "Combatant", "Setting");
+  // v14 may not redraw a token for a write to an item alone.
+  const items = release.generation === 13 ? ["Item"] : [];
+  const documents = changesTo(
+    "Scene",
+    "Token",
+    "Actor",
+    "ActorDelta",
+    ...items,
+    "ActiveEffect",
+    "Combatant",
+    "Setting",
+  );
+  floatEffectNames();
   void redrawOn([...documents, "controlToken", "targetToken", "refreshToken"], draw);
   return element;
 }

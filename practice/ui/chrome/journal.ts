@@ -18,6 +18,9 @@ export function readJournal(entry: JournalEntry): Promise<void> {
         const content = await TextEditor.implementation.enrichHTML(cleanHTML(text.content ?? ""));
         return h("article", { class: "journal-entry-page" }, h("h2", {}, name), parseHTML(content));
       });
-    return h("div", { class: "journal-entry-pages", tabindex: 0 }, ...(await Promise.all(pages)));
+    const element = h("div", { class: "journal-entry-pages", tabindex: 0 }, ...(await Promise.all(pages)));
+    // A sheet that cannot be edited disables its buttons, and the compendiums here are locked.
+    if (entry.pack) for (const button of element.querySelectorAll("button")) button.disabled = true;
+    return element;
   });
 }

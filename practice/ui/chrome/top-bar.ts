@@ -20,6 +20,15 @@ function sceneButtons(): HTMLElement[] {
   );
 }
 
+function languages(): HTMLElement {
+  const options = (game.system.languages ?? []).map(({ lang, name }) =>
+    h("option", { value: lang, selected: lang === game.i18n.lang }, name),
+  );
+  const select = h("select", { "aria-label": "Language" }, ...options);
+  select.onchange = (): void => void game.settings.set("core", "language", select.value).then(() => location.reload());
+  return select;
+}
+
 export function topBar(): HTMLElement {
   const scenes = h("nav", { id: "scene-navigation", "aria-label": "Scenes" });
   const players = h("span", { id: "players" });
@@ -29,5 +38,5 @@ export function topBar(): HTMLElement {
     players.replaceChildren(h("strong", {}, game.user.name), others.length > 0 ? ` with ${others.join(", ")}` : "");
   });
   const title = h("h1", {}, "Practice table ", h("small", {}, "not Foundry VTT"));
-  return h("header", { id: "top-bar" }, title, scenes, players, themeSwitch("page", document.body));
+  return h("header", { id: "top-bar" }, title, scenes, players, languages(), themeSwitch("page", document.body));
 }

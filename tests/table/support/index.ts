@@ -14,8 +14,9 @@ export * from "../../browser/support/play.ts";
 
 type Body = (context: { table: Table; generation: 13 | 14 }) => Promise<void>;
 
-async function play(body: Body, generation: 13 | 14, choice: WorldChoice) {
+async function play(body: Body, generation: 13 | 14, { unfolded, ...choice }: WorldChoice & { unfolded: boolean }) {
   const table = new Table({ system: built.system, generation, snapshot: startingSnapshot(built, choice) });
+  table.unfolded = unfolded;
   try {
     await body({ table, generation });
     await table.settled();
@@ -27,14 +28,18 @@ async function play(body: Body, generation: 13 | 14, choice: WorldChoice) {
   expect(table.problems.unmet(), "errors that were expected and never came").toEqual([]);
 }
 
-/** A `test` that starts from another world. */
-export function testIn(world: WorldChoice["world"], { welcomed = true } = {}) {
+/** A `test` that starts from another world, or whose users keep their cards unfolded. */
+export function testIn(world: WorldChoice["world"], { welcomed = true, unfolded = false } = {}) {
   return (title: string, body: Body) => {
     const name = title.replace(/ @v14$/, "");
-    vitest(name, () => play(body, 13, { world, welcomed }));
-    if (name !== title || process.env.ALL_ON_V14) vitest(`${name} @v14`, () => play(body, 14, { world, welcomed }));
+    vitest(name, () => play(body, 13, { world, welcomed, unfolded }));
+    if (name !== title || process.env.ALL_ON_V14)
+      vitest(`${name} @v14`, () => play(body, 14, { world, welcomed, unfolded }));
   };
 }
 
 /** Plays in the skirmish on v13, and again on v14 if the title ends in "@v14". */
 export const test = testIn("skirmish");
+
+/** For the tests of plans, boxes and reasons, and of cards that play has left behind. */
+export const unfoldedTest = testIn("skirmish", { unfolded: true });

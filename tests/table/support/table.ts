@@ -42,6 +42,7 @@ class PagelessSeat extends Seat {
 /** One test's world and its seats, all in this process. */
 export class Table extends StoredWorld {
   readonly problems = new Problems();
+  unfolded = false;
   readonly #network: Network;
   readonly #tabs: Tab[] = [];
 
@@ -57,7 +58,9 @@ export class Table extends StoredWorld {
     this.#tabs.push(tab);
     await tab.boot();
     await this.settled();
-    return new PagelessSeat(this, tab);
+    const seat = new PagelessSeat(this, tab);
+    if (this.unfolded) await seat.setting("cardsOpen", true);
+    return seat;
   }
 
   /** Lets errors that match pass, and fails the test if none comes. */

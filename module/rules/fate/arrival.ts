@@ -1,0 +1,38 @@
+import { isApproach, type Role } from "./roles";
+import { skillsToFill, type ListedSkill } from "./setup";
+
+/** By key, the skills that say most about one which an actor lacks. */
+const KIN: Record<string, string[]> = {
+  careful: ["notice", "empathy", "will", "shoot"],
+  clever: ["lore", "crafts", "investigate", "academics"],
+  flashy: ["rapport", "provoke", "resources"],
+  forceful: ["fight", "meleeCombat", "physique", "might"],
+  quick: ["athletics", "shoot", "drive"],
+  sneaky: ["stealth", "deceive", "burglary"],
+  toughness: ["physique"],
+  might: ["physique"],
+  armourTraining: ["fight", "meleeCombat"],
+  physique: ["toughness", "might"],
+};
+
+/** A character's in Fate Accelerated. */
+const APPROACH_RANKS = [3, 2, 2, 1, 1, 0];
+
+/** What the world plays with and a newcomer lacks, each rated by the nearest skill that they have. */
+export function skillsOnArrival(
+  held: readonly (ListedSkill & { rank: number })[],
+  world: readonly ListedSkill[],
+  roles: readonly Role[],
+  isCharacter: boolean,
+): (ListedSkill & { rank: number })[] {
+  const approaches = held.some(isApproach) ? [] : world.filter(isApproach);
+  const lacked = world.some(isApproach) ? approaches : skillsToFill(held, roles, world);
+  const rated = lacked
+    .filter(({ key }) => !held.some((skill) => skill.key === key))
+    .map((skill) => {
+      const kin = held.filter(({ key }) => KIN[skill.key]?.includes(key));
+      return { ...skill, rank: Math.max(0, ...kin.map(({ rank }) => rank)) };
+    });
+  if (!isCharacter || approaches.length === 0) return rated;
+  return rated.sort((a, b) => b.rank - a.rank).map((skill, place) => ({ ...skill, rank: APPROACH_RANKS[place] ?? 0 }));
+}
