@@ -5,6 +5,7 @@ import type { CompelData } from "./cards/compel/model";
 import type { ConcessionData } from "./cards/concession/model";
 import type { ContestData } from "./cards/contest/model";
 import type { HandoverData } from "./cards/handover/model";
+import { RecapData } from "./cards/recap/model";
 import type { RequestData } from "./cards/request/model";
 import type { CharacterData } from "./data/actor/character";
 import type { MobData } from "./data/actor/mob";
@@ -42,6 +43,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       check: typeof CheckData;
       compel: typeof CompelData;
       concession: typeof ConcessionData;
+      recap: typeof RecapData;
       contest: typeof ContestData;
 
       handover: typeof HandoverData;

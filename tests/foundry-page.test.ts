@@ -19,6 +19,6 @@ test("the page on Foundry and the self-check list the same names", () => {
 
 test("the page on Foundry names only files that exist", () => {
   const paths = found(sourced, /^\|[^|]+\|([^|]+)\|/gm).flatMap((where) => found(where, /`(.+?)`/g));
-  expect(paths).toContain("documents/damage-state.ts");
+  expect(paths).toContain("play/store.ts");
   expect(paths.filter((path) => !existsSync(`module/${path}`) && !existsSync(path))).toEqual([]);
 });

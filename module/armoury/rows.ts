@@ -1,15 +1,16 @@
 import { ERAS } from "../data/item/traits";
 import type { FateActor } from "../documents/actor";
-import { roleName, skillFor } from "../documents/bonuses";
+import { namedSkills, roleName, skillFor } from "../documents/bonuses";
 import { ranksOfActor } from "../documents/fighter";
-import { definesAttack, isGear, isNatural, isProtective, type Gear } from "../documents/item";
+import { definesAttack, isGear, isNatural, isProtective, isTrait, type Gear, type Trait } from "../documents/item";
 import { localName } from "../documents/stock-names";
 import { currentRuleset } from "../foundry/settings";
 import { listed, localize, signed } from "../foundry/words";
 import { checkUsable } from "../gear/equip";
+import { heldAlready } from "../gear/receive";
 import { isOurPack, stockOf } from "../gear/stock";
 import type { Figure } from "../play/scene-actors";
-import type { Role } from "../rules/fate/roles";
+import { answersTo, type Role } from "../rules/fate/roles";
 import type { Key } from "../rules/lang-keys";
 import {
   attackFacts,
@@ -23,11 +24,11 @@ import {
 import { bonusLines } from "../sheets/traits";
 import { displacedFor, ownCopy, tallied } from "./arm";
 
-export const GEAR_TYPES = ["weapon", "shield", "armour", "extra"] as const;
+export const GEAR_TYPES = ["weapon", "shield", "armour", "extra", "stunt"] as const;
 const TYPICAL_HIT = 4;
 
 export interface Shelved {
-  item: Gear;
+  item: Trait;
   name: string;
   /** Its type, and where it is kept unless that is one of our packs. */
   about: string;
@@ -58,7 +59,7 @@ function searchable(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-function shelved(item: Gear, source: string): Shelved {
+function shelved(item: Trait, source: string): Shelved {
   const [name, kind] = [localName(item), game.i18n.localize(`TYPES.Item.${item.type}`)];
   const family = item.is("weapon") ? item.system.family : "";
   const about = isOurPack(item.pack) ? kind : localize("Armoury.from", { kind, source });
@@ -69,7 +70,7 @@ function shelved(item: Gear, source: string): Shelved {
 export async function loadShelves(): Promise<Shelved[]> {
   const rank = ({ item }: Shelved): number => 2 * GEAR_TYPES.indexOf(item.type) + Number(isNatural(item));
   return (await stockOf(GEAR_TYPES))
-    .flatMap(({ item, source }) => (isGear(item) ? shelved(item, source) : []))
+    .flatMap(({ item, source }) => (isTrait(item) ? shelved(item, source) : []))
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name, game.i18n.lang));
 }
 
@@ -83,7 +84,7 @@ export interface Fitting {
 export function matching(
   all: readonly Shelved[],
   query: string,
-  type: Gear["type"] | undefined,
+  type: Trait["type"] | undefined,
   { era, natural }: Fitting,
 ): Shelved[] {
   const latest = ERAS.findIndex((each) => each === era);
@@ -93,7 +94,7 @@ export function matching(
   );
   const words = searchable(query).split(/\s+/);
   return shelves.filter(
-    ({ item, text }) => (!type || item.type === type) && words.every((word) => text.includes(word)),
+    ({ item, text }) => (type ? item.type === type : isGear(item)) && words.every((word) => text.includes(word)),
   );
 }
 
@@ -118,7 +119,33 @@ function rollOf(item: Gear, [only, ...others]: readonly Figure[]): string[] {
   return [localize("Armoury.rolls", { skill: name, rank: signed(rank) })];
 }
 
-export function rowOf({ item, name, about }: Shelved, figures: readonly Figure[]): Row {
+/** The rank of the actor's best skill that a stunt has to do with. */
+export function fitOf({ item }: Shelved, actor: FateActor): number {
+  if (!item.is("stunt")) return 0;
+  const { bonuses, standIn, attacks, attack } = item.system;
+  const named = [...bonuses.map(({ skill }) => skill), standIn.skill, attacks ? attack.skill : ""];
+  return Math.max(
+    0,
+    ...namedSkills(actor)
+      .filter((skill) => named.some((key) => answersTo(skill, key)))
+      .map(({ rank }) => rank),
+  );
+}
+
+function stuntRow({ item, name, about }: Shelved, figures: readonly Figure[]): Row {
+  const isInUse = figures.length > 0 && figures.every(({ actor }) => heldAlready(actor, item));
+  const text = new DOMParser().parseFromString(item.system.description, "text/html").body.textContent;
+  return {
+    ...{ uuid: item.uuid, name, img: item.img, about, attack: false, protection: false, isInUse },
+    ...{ boxes: [], worth: [text], needs: [], warnings: [], effects: [] },
+    verb: localize(isInUse ? "Sheet.inUse" : "Table.add"),
+    action: localize(isInUse ? "Armoury.inUse" : "Armoury.learn", { name }),
+  };
+}
+
+export function rowOf(shelved: Shelved, figures: readonly Figure[]): Row {
+  const { item, name, about } = shelved;
+  if (!isGear(item)) return stuntRow(shelved, figures);
   const those = (key: Key, test: (actor: FateActor) => unknown): string[] => {
     const names = figures.filter(({ actor }) => test(actor)).map((figure) => figure.name);
     return names.length > 0 ? [localize(key, { names: tallied(names) })] : [];

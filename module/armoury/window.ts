@@ -1,6 +1,6 @@
 import { ERAS } from "../data/item/traits";
 import { isFateActor, type FateActor } from "../documents/actor";
-import type { Gear } from "../documents/item";
+import { isGear, type Trait } from "../documents/item";
 import { actorAt, isItem } from "../documents/lookup";
 import { drawn, marking, optionsOf } from "../foundry/dialogs";
 import { clickActions, isElement } from "../foundry/elements";
@@ -10,12 +10,13 @@ import { refuse, report, type Done } from "../foundry/refusal";
 import { currentRuleset, saveSetting } from "../foundry/settings";
 import { SYSTEM_ID, template } from "../foundry/system";
 import { localize } from "../foundry/words";
+import { receiveItem } from "../gear/receive";
 import { selectedTokens } from "../play/parties";
 import type { Figure } from "../play/scene-actors";
 import { LIMITS } from "../rules/limits";
 import { addItem } from "../sheets/edits";
 import { arm, tallied } from "./arm";
-import { GEAR_TYPES, loadShelves, matching, rowOf, type Fitting, type Shelved } from "./rows";
+import { fitOf, GEAR_TYPES, loadShelves, matching, rowOf, type Fitting, type Shelved } from "./rows";
 
 const ID = "fate-sunder-armoury";
 const SELECTED = "selected";
@@ -46,8 +47,8 @@ class Armoury extends Panel {
     position: { width: 860, height: 640 },
     actions: clickActions(
       {
-        equip: (armoury: Armoury, item?: Gear): unknown => (item ? armoury.#equip(item) : refuse("dropGone")),
-        view: (_armoury: Armoury, item?: Gear): unknown => (item ? openSheetOf(item) : refuse("dropGone")),
+        equip: (armoury: Armoury, item?: Trait): unknown => (item ? armoury.#equip(item) : refuse("dropGone")),
+        view: (_armoury: Armoury, item?: Trait): unknown => (item ? openSheetOf(item) : refuse("dropGone")),
         blank: (armoury: Armoury): unknown => armoury.#addBlank(),
       },
       (armoury: Armoury, action, _event, target) => action(armoury, armoury.#itemAt(target)),
@@ -105,7 +106,7 @@ class Armoury extends Panel {
     return this.#redraw();
   }
 
-  get #type(): Gear["type"] | undefined {
+  get #type(): Trait["type"] | undefined {
     return GEAR_TYPES.find((type) => type === this.entered("type"));
   }
 
@@ -124,7 +125,7 @@ class Armoury extends Panel {
     return matching(this.#shelves, this.entered("search"), this.#type, this.#fitting);
   }
 
-  #itemAt(control: HTMLElement): Gear | undefined {
+  #itemAt(control: HTMLElement): Trait | undefined {
     const uuid = control.closest<HTMLElement>("[data-uuid]")?.dataset.uuid;
     return this.#shelves.find(({ item }) => item.uuid === uuid)?.item;
   }
@@ -177,7 +178,8 @@ class Armoury extends Panel {
   }
 
   async #drawRows(figures: readonly Figure[], factsPartial: string): Promise<void> {
-    const found = this.#found();
+    const [first] = figures;
+    const found = this.#found().sort((a, b) => (first ? fitOf(b, first.actor) - fitOf(a, first.actor) : 0));
     const names = tallied(figures.map(({ name }) => name));
     const view = {
       factsPartial,
@@ -190,10 +192,11 @@ class Armoury extends Panel {
     this.#shown = shown;
   }
 
-  async #equip(item: Gear): Promise<unknown> {
+  async #equip(item: Trait): Promise<unknown> {
     const figures = this.#figures();
     if (figures.length === 0) return this.showStatus(localize("Armoury.noOne"));
     if (figures.length > LIMITS.targets) return refuse("tooManyTargets", { limit: LIMITS.targets });
+    if (!isGear(item)) return (await Promise.all(figures.map(({ actor }) => receiveItem(actor, item)))).find(Boolean);
     return this.showStatus((await arm(figures, item)).join(" "));
   }
 

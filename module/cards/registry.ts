@@ -6,6 +6,7 @@ import { concessionCard } from "./concession/card";
 import { contestCard } from "./contest/card";
 import { handoverCard } from "./handover/card";
 import { KINDS, type CardKind } from "./kinds";
+import { recapCard } from "./recap/card";
 import { requestCard } from "./request/card";
 import type { rollActions } from "./roll/actions";
 
@@ -18,6 +19,7 @@ const CARDS = {
   contest: contestCard,
   handover: handoverCard,
   request: requestCard,
+  recap: recapCard,
 } satisfies Record<CardType, CardKind>;
 
 /** What the button on a card can do. */

@@ -82,6 +82,10 @@ export interface Line {
   alarming: boolean;
 }
 
+export function noteLines(notes: readonly string[]): Line[] {
+  return [...new Set(notes)].map((text) => ({ text, alarming: false }));
+}
+
 /** What a part of a card tells this user, and offers them. */
 export interface Prompt {
   notes?: string[];

@@ -13,7 +13,7 @@ export const holdingsSchema = () => ({
 
 const schema = () => ({
   ...holdingsSchema(),
-  passingAspects: keyed(group({ ...aspectSchema(), zone: text() })),
+  passingAspects: keyed(group({ ...aspectSchema(), zone: text(), notes: text() })),
   /** The GM's fate points. */
   pool: int(0),
   countdowns: list(group({ id: id(), name: text(), size: int(4, 1, LIMITS.boxes), ticks: int(0, 0), hidden: flag() })),

@@ -41,6 +41,39 @@ export function skillItemData({ name, ...system }: Setup["skills"][number], rank
   return { name, type: "skill", img: icon("skills"), system: { ...system, rank } };
 }
 
+const FACES: Record<string, string[]> = {
+  character: [
+    icon("visored-helm"),
+    icon("swordwoman"),
+    icon("viking-helmet"),
+    icon("fencer"),
+    icon("bowman"),
+    icon("witch-face"),
+  ],
+  npc: [
+    icon("barbute"),
+    icon("bandit"),
+    icon("black-knight-helm"),
+    icon("cloak-dagger"),
+    icon("domino-mask"),
+    icon("dread-skull"),
+  ],
+};
+
+/** The one that the fewest actors have. */
+function faceFor(type: string): string | undefined {
+  const worn = (face: string): number => game.actors.filter(({ img }) => img === face).length;
+  return FACES[type]?.toSorted((a, b) => worn(a) - worn(b))[0];
+}
+
+/** An actor that would have its type's picture gets one of several. */
+function varyFace(actor: unknown): void {
+  if (!isFateActor(actor) || actor.img !== ARTWORK[actor.type] || actor._stats.compendiumSource) return;
+  const img = faceFor(actor.type);
+  const hasOwnToken = actor.prototypeToken.texture.src !== actor.img;
+  if (img) actor.updateSource({ img, prototypeToken: hasOwnToken ? {} : { texture: { src: img } } });
+}
+
 export class SunderActor<Type extends Actor.SubType = Actor.SubType> extends Actor<Type> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = ARTWORK[data?.type ?? ""];
@@ -68,6 +101,7 @@ export class SunderActor<Type extends Actor.SubType = Actor.SubType> extends Act
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
     outfit(this, data);
+    varyFace(this);
     completeSkills(this);
     renameItems(this);
   }

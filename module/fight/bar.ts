@@ -2,6 +2,7 @@ import { startAttack } from "../cards/attack/dialogs";
 import { copyOf, follow, onViewsChanged, press } from "../cards/chat/live";
 import { whilePressed } from "../cards/chat/notify";
 import type { Press } from "../cards/view";
+import type { FateActor } from "../documents/actor";
 import { attackWithId } from "../documents/attacks";
 import { actorAt } from "../documents/lookup";
 import { drawn } from "../foundry/dialogs";
@@ -122,7 +123,8 @@ const ACTIONS: Record<BarAction, (click: Click) => unknown> = {
   chip: ({ data }) => pressChip(data),
   turn({ data }) {
     const actor = actorAt(data.actor ?? "");
-    const [, act] = entriesOf(TURN_ACTIONS).find(([id]) => id === data.do) ?? [];
+    const [, act] =
+      Object.entries<(actor: FateActor, value: string) => unknown>(TURN_ACTIONS).find(([id]) => id === data.do) ?? [];
     return actor && act?.(actor, data.value ?? "");
   },
   showCard: ({ bar, data }) => bar.showCard(data.card ?? ""),

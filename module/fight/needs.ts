@@ -19,7 +19,15 @@ export interface Need {
 }
 
 /** They need the whole card, which is one click away. */
-const ON_CARD_ONLY: readonly Control["action"][] = ["unfold", "modifier", "slot", "out", "giveUpShield", "spin"];
+const ON_CARD_ONLY: readonly Control["action"][] = [
+  "unfold",
+  "modifier",
+  "slot",
+  "out",
+  "giveUpShield",
+  "spin",
+  "name",
+];
 const MOST_OTHERS = 6;
 
 function isControl(value: object): value is Control {
@@ -73,7 +81,11 @@ function needsOn(card: string, view: View, isNewest: boolean): Need[] {
   });
   const awaitsGM = game.user.isGM && view.waitsFor?.includes(TABLE);
   const { by } = cardAt(card)?.system ?? {};
-  const isLatest = isNewest && !view.folded && (others.length > 0 || (brief && by && isPlayedHere(by.actor)));
+  const isLatest =
+    isNewest &&
+    !view.folded &&
+    !isOfType(cardAt(card), "recap") &&
+    (others.length > 0 || (brief && by && isPlayedHere(by.actor)));
   if (rows.length > 0 || !(awaitsGM || isLatest)) return rows;
   const gist = [brief, awaitsGM && localize("Card.waitingForGM")].filter(Boolean).join(" · ");
   return [{ ...shared, gist, next: undefined, others: others.slice(0, MOST_OTHERS) }];

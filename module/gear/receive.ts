@@ -13,7 +13,7 @@ import { messageFrom } from "../play/steps";
 import { fitsOn, passGear } from "./move";
 
 /** A second copy of a skill adds nothing, and one of a stunt or a paid extra would cost refresh twice. */
-function heldAlready(actor: FateActor, item: SunderItem): SunderItem | undefined {
+export function heldAlready(actor: FateActor, item: SunderItem): SunderItem | undefined {
   if (item.is("skill")) return skillsOf(actor).find((skill) => skill.system.key === item.system.key);
   const once = item.is("stunt") || (item.is("extra") && item.system.cost > 0);
   return once ? itemsOf(actor).find(({ type, name }) => type === item.type && name === localName(item)) : undefined;

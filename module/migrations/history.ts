@@ -8,9 +8,10 @@ import { SYSTEM_ID } from "../foundry/system";
 import { changeType } from "../foundry/versions";
 import { isCard, isOfType, postedAt, type Card, type Message } from "../play/cards";
 import { table } from "../play/holders";
-import { zonesOn } from "../play/zones";
+import { PREPARED, preparedIn, withMaps, withoutMaps } from "../play/maps";
+import { zoneAt, zonesOn } from "../play/zones";
 import { makerOf, type Transfer } from "../rules/cards/transfers";
-import { TABLE } from "../rules/fate/economy";
+import { TABLE, type PassingAspect } from "../rules/fate/economy";
 import { outlineOf, ZONE_COLOURS } from "../table/outlines";
 import { each, goesOn, migrateDocument, migrateToken, type Pass } from "./documents";
 import { ledgerIn, transferFor } from "./ledgers";
@@ -173,6 +174,21 @@ function withThrown(system: Stored): Stored {
     : system;
 }
 
+/** The aspects of a zone were the table's. Each goes to its map. */
+async function moveZoneAspects(): Promise<void> {
+  const draft = structuredClone(withMaps(table().toObject()));
+  const placed = Object.values<PassingAspect>(draft.passingAspects).filter(
+    ({ kind, zone }) => kind === "situation" && zoneAt(zone),
+  );
+  for (const aspect of placed) aspect.map = zoneAt(aspect.zone)?.parent?.id ?? "";
+  if (placed.length === 0) return;
+  // A run that was cut short has left some on both.
+  draft.freeInvokes = [...new Map(draft.freeInvokes.map((row) => [row.aspect, row])).values()];
+  for (const scene of game.scenes.filter(({ id }) => placed.some(({ map }) => map === id)))
+    await scene.update(foundry.utils.expandObject({ [PREPARED]: preparedIn(draft, scene) }));
+  await game.settings.set(SYSTEM_ID, "table", withoutMaps(draft));
+}
+
 /** Cards come first, and then tokens, since both need what the actors held. */
 async function toOneWriter(pass: Pass): Promise<void> {
   await gatherSteps(pass);
@@ -181,6 +197,7 @@ async function toOneWriter(pass: Pass): Promise<void> {
   for (const scene of game.scenes.contents) await outlineZones(scene);
   for (const actor of everyActor()) await keepWoundBoxes(actor);
   await each(pass, unlinkedTokens(), (token) => migrateToken(pass, token, true));
+  if (pass.failures.length === 0 && goesOn(pass)) await moveZoneAspects();
 }
 
 /** Oldest first. docs/data.md says how to add one. Format 3 is reached from format 1 and from format 2 alike. */

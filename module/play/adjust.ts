@@ -74,6 +74,9 @@ const AspectChange = v.partial(
     kind: v.picklist(PASSING_KINDS),
     hidden: v.boolean(),
     zone: ShortText,
+    /** Empty for none. */
+    map: ShortText,
+    notes: ShortText,
     free: v.object({ players: Count, gm: Count }),
   }),
 );
@@ -92,6 +95,9 @@ const sendAspect = command(
     const counts = Object.assign(freeInvokesIn(holdings, id), free);
     if (isFleeting(aspect) && counts.players + counts.gm === 0) return refuse("needsFreeInvoke");
     if (!aspect.text && aspect.kind !== "boost") return refuse("nameTheAspect");
+    // A map keeps only situation aspects.
+    if (aspect.kind !== "situation" || holder !== TABLE) delete aspect.map;
+    if (aspect.map && !game.scenes.has(aspect.map)) return refuse("noScene");
     holdings.passingAspects[id] = aspect;
     return void setFreeInvokes(holdings, id, counts);
   },

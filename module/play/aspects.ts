@@ -6,7 +6,7 @@ import { isProtective, type Trait } from "../documents/item";
 import { phrase } from "../foundry/phrases";
 import { checkSaved, refuse, type Done } from "../foundry/refusal";
 import { currentOptions, currentRuleset } from "../foundry/settings";
-import { actingUser } from "../foundry/user";
+import { actingUser, viewedScene } from "../foundry/user";
 import { isKey, localize } from "../foundry/words";
 import type { StockAspect } from "../rules/cards/steps";
 import type { Consequence } from "../rules/damage-state";
@@ -29,6 +29,8 @@ export interface Aspect {
   hidden: boolean;
   /** The UUID of the zone that it belongs to, if any. */
   zone?: string | undefined;
+  map?: string | undefined;
+  notes?: string | undefined;
   free: Record<Side, number>;
   /** The free invokes that a weapon's trait gives its wielder in each scene. */
   eachScene?: number | undefined;
@@ -124,13 +126,13 @@ function actorAspects(actor: FateActor, rules: Rules): Listed[] {
   ];
 }
 
-/** Every aspect on the scene or on an actor that this user may see. */
-export function aspectsOf(holder: Holder, rules = currentRules()): Aspect[] {
+/** Every aspect that this user may see on an actor, or on the table while this map is in play. */
+export function aspectsOf(holder: Holder, rules = currentRules(), scene = viewedScene()): Aspect[] {
   const passing = Object.entries(holdingsOf(holder).passingAspects).map(([id, aspect]) => {
     return { ...aspect, id, ...(!aspect.text && stockWords(`AspectKind.${aspect.kind}`)) };
   });
   return [...(holder === TABLE ? [] : actorAspects(holder, rules)), ...passing]
-    .filter((aspect) => actingUser().isGM || !(aspect.hidden || isOnAnotherMap(aspect)))
+    .filter((aspect) => (actingUser().isGM || !aspect.hidden) && !isOnAnotherMap(aspect, scene))
     .map((aspect) => ({ ...aspect, free: freeInvokesOn(holder, aspect.id) }))
     .filter((aspect) => !isFleeting(aspect) || aspect.free.players + aspect.free.gm > 0);
 }
@@ -143,7 +145,8 @@ export function stockAspectAt({ holder, id }: { holder: string; id: string }): S
 /** A card stores no words of a hidden aspect. The GM is shown them for as long as it is there. */
 export function hiddenAspect(holder: string, id: string): string {
   const owner = game.user.isGM && holderAt(holder);
-  const text = owner && aspectsOf(owner).find((aspect) => aspect.id === id)?.text;
+  const text =
+    owner && (holdingsOf(owner).passingAspects[id] ?? aspectsOf(owner).find((aspect) => aspect.id === id))?.text;
   return text ? localize("Invoke.hiddenNamed", { text }) : localize("Invoke.hiddenAspect");
 }
 
@@ -157,7 +160,9 @@ export async function postAspect(holder: Holder, id: string): Promise<Done> {
   const aspect = aspectsOf(holder).find((each) => each.id === id);
   if (!aspect) return refuse("aspectGone");
   const by = holder === TABLE ? tableParty() : partyOf(holder);
-  const whisper = aspect.hidden || by.hidden ? game.users.filter(({ isGM }) => isGM).map((user) => user.id) : [];
+  const isEarly = isOnAnotherMap(aspect, game.scenes.active ?? undefined);
+  const whisper =
+    aspect.hidden || by.hidden || isEarly ? game.users.filter(({ isGM }) => isGM).map((user) => user.id) : [];
   const name = holder === TABLE ? localize("Invoke.scene") : isSecret(by) ? localize("Card.someone") : by.name;
   const content = `<p>${phrase("Aspect.posted", { name, aspect: aspect.text })}</p>`;
   return checkSaved(await ChatMessage.create({ content, whisper }));

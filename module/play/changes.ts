@@ -7,6 +7,7 @@ import { TABLE } from "../rules/fate/economy";
 import { isCard, reindex, type Message } from "./cards";
 import { table } from "./holders";
 import { isWriter, onJournal, openNotes } from "./journal";
+import { mapsChanged } from "./maps";
 import { mirrorStatuses } from "./statuses";
 import { onTakeover } from "./writer";
 
@@ -92,6 +93,12 @@ function messageChanged(message: Message, deleted = false): void {
 
 export function registerChanges(): void {
   const partiesChanged = (): void => announce(EVERY_CARD, TABLE);
+  for (const hook of ["createScene", "updateScene", "deleteScene", "canvasReady"] as const) {
+    Hooks.on(hook, () => {
+      mapsChanged();
+      announce(TABLE);
+    });
+  }
   Hooks.on("createChatMessage", (message) => messageChanged(message));
   Hooks.on("updateChatMessage", (message) => messageChanged(message));
   Hooks.on("deleteChatMessage", (message) => messageChanged(message, true));

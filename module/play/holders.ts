@@ -5,6 +5,7 @@ import { refuse, type Done } from "../foundry/refusal";
 import { keptSetting } from "../foundry/settings";
 import { freeInvokesIn, SPECIAL_INVOCATIONS, TABLE, usesIn, type Holdings, type Side } from "../rules/fate/economy";
 import { SPECIAL_USES } from "../rules/stress/weapons";
+import { withMaps } from "./maps";
 import type { Writes } from "./writes";
 
 /** Whoever can have aspects and be owed fate points. */
@@ -23,7 +24,7 @@ export function uuidOf(holder: Holder): string {
 }
 
 export function holdingsOf(holder: Holder): Holdings {
-  return holder === TABLE ? table() : holder.system;
+  return holder === TABLE ? withMaps({ ...table() }) : holder.system;
 }
 
 export function holdingsDraft(writes: Writes, holder: Holder): Holdings {

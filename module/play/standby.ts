@@ -66,7 +66,7 @@ export function registerStandby(): void {
     else if (packet.kind === "request" && packet.to === (claims().at(-1)?.tab ?? "") && !isNoted(packet.id))
       expectWriter();
   });
-  for (const name of ["Actor", "Item", "ChatMessage", "Token", "Combatant", "Setting"] as const) {
+  for (const name of ["Actor", "Item", "ChatMessage", "Token", "Combatant", "Scene", "Setting"] as const) {
     for (const action of ["create", "update", "delete"] as const) {
       // In each of these hooks the options come last but for the user's id.
       Hooks.on(`${action}${name}`, (...given: unknown[]) => heardWrite(given.at(-2)));

@@ -173,7 +173,8 @@ function whisperFor(about: readonly Party[]): { whisper: string[] } | undefined 
 /** Posts a card. Its opening roll, if it has one, is its first step. */
 export function openCard<Type extends CardType>(writes: Writes, opening: Opening<Type>): Done {
   const { id, type, by, system, thrown, steps = [], about = [] } = opening;
-  const { conflict, scene } = table();
+  // An ending's own card belongs to what follows it.
+  const { conflict, scene } = type === "recap" ? writes.table() : table();
   const data: object = {
     ...messageFrom(by, thrown),
     ...whisperFor(about),

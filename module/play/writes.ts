@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import { TableData, type TableSource } from "../data/table";
 import { inWorld } from "../documents/lookup";
-import { isRefusal, type Refusal } from "../foundry/refusal";
+import { isRefusal, isSame, type Refusal } from "../foundry/refusal";
 import { Assignment, assignmentsBetween, storedAt, type Stored } from "../foundry/stored";
 import type { Updatable } from "../foundry/versions";
 import { TABLE } from "../rules/fate/economy";
 import type { Key, Values } from "../rules/lang-keys";
 import { table } from "./holders";
+import { PREPARED, preparedIn, preparedOn, withMaps, withoutMaps } from "./maps";
 
 /** What a command does to one document, or to the table. Making it twice is the same as making it once. */
 export const Write = v.object({
@@ -34,7 +35,7 @@ export interface Writable extends Updatable {
 
 export function writableAt(uuid: string): Writable | null {
   const found: unknown = inWorld(uuid);
-  const kinds = [Actor, Item, ChatMessage, TokenDocument, Combatant];
+  const kinds = [Actor, Item, ChatMessage, TokenDocument, Combatant, Combat, Scene];
   const isWritable = (document: unknown): document is Writable => kinds.some((kind) => document instanceof kind);
   return isWritable(found) ? found : null;
 }
@@ -62,9 +63,9 @@ export class Writes {
     return draft;
   }
 
-  /** Likewise for the table. */
+  /** Likewise for the table, with the aspects of every map. */
   table(): TableSource {
-    return (this.#table ??= table().toObject());
+    return (this.#table ??= structuredClone(withMaps(table().toObject())));
   }
 
   set(document: Writable, values: Stored): void {
@@ -96,11 +97,19 @@ export class Writes {
       const source = storedAt(this.documents.get(uuid)?._source, "system");
       return { uuid, assignments: assignmentsBetween(source, draft, "system") };
     });
-    const onTable = this.#table ? assignmentsBetween(table()._source, new TableData(this.#table).toObject()) : [];
-    return merged([...this.#writes.values(), ...drafted, { uuid: TABLE, assignments: onTable }]).filter(
+    return merged([...this.#writes.values(), ...drafted, ...(this.#table ? writesFor(this.#table) : [])]).filter(
       ({ created, deleted, assignments }) => created ?? deleted ?? assignments.length > 0,
     );
   }
+}
+
+function writesFor(draft: TableSource): Write[] {
+  const onMaps = game.scenes.contents.flatMap((scene) => {
+    const value = preparedIn(draft, scene);
+    return isSame(value, preparedOn(scene)) ? [] : { uuid: scene.uuid, assignments: [{ path: PREPARED, value }] };
+  });
+  const own = new TableData(withoutMaps(draft)).toObject();
+  return [...onMaps, { uuid: TABLE, assignments: assignmentsBetween(table()._source, own) }];
 }
 
 /** One write a document, which comes to the same as making these in order. */

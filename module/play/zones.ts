@@ -2,7 +2,6 @@ import { isFateActor, type FateActor } from "../documents/actor";
 import { isTakenOut } from "../documents/fighter";
 import { tokenAt } from "../documents/lookup";
 import { SYSTEM_ID } from "../foundry/system";
-import { viewedScene } from "../foundry/user";
 import type { Party } from "../rules/cards/steps";
 import type { PassingAspect } from "../rules/fate/economy";
 
@@ -41,10 +40,13 @@ export function isAround(party: Pick<Party, "token">, aspect: Pick<PassingAspect
   return zone !== null && zonesOf(party).includes(zone);
 }
 
-/** The GM may be preparing that map, so its aspects are not for players to see. */
-export function isOnAnotherMap(aspect: Pick<PassingAspect, "zone">): boolean {
-  const zone = zoneAt(aspect.zone);
-  return zone !== null && zone.parent !== viewedScene();
+/** Whether an aspect is kept with some other map than this one, or is in one of its zones. That map may be gone. */
+export function isOnAnotherMap(
+  { map, zone }: Pick<PassingAspect, "map" | "zone">,
+  scene: Scene.Implementation | undefined,
+): boolean {
+  const own = map || zone?.split(".")[1];
+  return Boolean(own) && own !== scene?.id;
 }
 
 /** Those in a zone that this user can see on the map. */

@@ -4,7 +4,6 @@ import { slotOf, trackRulesOf } from "../documents/body";
 import { woundTrackOf } from "../documents/fighter";
 import { definesAttack, isNatural } from "../documents/item";
 import { itemsOf } from "../documents/lookup";
-import { isSame } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
 import { mendedMarks, needsMending } from "../gear/mend";
 import { damageStateOf, setDamageState } from "../play/damage";
@@ -12,13 +11,6 @@ import type { Writes } from "../play/writes";
 import type { DamageState, Wear } from "../rules/damage-state";
 import { aspectsEnded, consequencesAfter, reaches, refreshed, type Ending } from "../rules/fate/bookkeeping";
 import { dropAspect, type Holdings, type Uses } from "../rules/fate/economy";
-
-/** What an ending did. */
-export interface Tally {
-  actors: number;
-  paid: number;
-  recovered: number;
-}
 
 /** Wound boxes clear with the conflict unless they stand for a track, and so do the marks on a track that is gone. */
 function restedMarks(actor: FateActor, marks: DamageState["marks"], ending: Ending): DamageState["marks"] {
@@ -53,8 +45,8 @@ export function endAspects(holdings: Holdings, ending: Ending, isOwn: (id: strin
   );
 }
 
-/** Fallen NPCs stay down. An actor that has nothing to clear is not written. */
-export function closeActor(writes: Writes, actor: FateActor, ending: Ending): Tally {
+/** Fallen NPCs stay down. An actor that has nothing to clear is not written. Gives the fate points paid. */
+export function closeActor(writes: Writes, actor: FateActor, ending: Ending): number {
   const before = damageStateOf(actor);
   const consequences = consequencesAfter(before.consequences, (slot) => slotOf(actor, slot), ending);
   const rested = {
@@ -79,6 +71,5 @@ export function closeActor(writes: Writes, actor: FateActor, ending: Ending): Ta
     fatePoints.base = refreshed(fatePoints.base + paid, refreshOf(actor), ending);
     draft.owed = 0;
   }
-  const isChanged = !isSame(rested.gear, before.gear) || !isSame(draft, actor.system._source);
-  return { actors: Number(isChanged), paid, recovered: before.consequences.length - consequences.length };
+  return paid;
 }

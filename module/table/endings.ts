@@ -6,14 +6,15 @@ import { checkWhole } from "../foundry/input";
 import { refuse, type Done } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
 import { checkGM } from "../foundry/user";
-import { localize } from "../foundry/words";
-import { owedTo, table } from "../play/holders";
-import { charactersPresent } from "../play/scene-actors";
+import { listed, localize } from "../foundry/words";
+import { holdingsOf, owedTo, table, type Holder } from "../play/holders";
+import { tableParty } from "../play/parties";
+import { charactersPresent, party } from "../play/scene-actors";
 import { command } from "../play/send";
-import { closeCard } from "../play/steps";
+import { closeCard, openCard } from "../play/steps";
 import { cardsInPlay } from "../play/trust";
 import { whole } from "../rules/cards/steps";
-import { ENDINGS, reaches, scenePool, type Ending } from "../rules/fate/bookkeeping";
+import { aspectsEnded, ENDINGS, reaches, scenePool, type Ending } from "../rules/fate/bookkeeping";
 import { TABLE } from "../rules/fate/economy";
 import type { KeyUnder } from "../rules/lang-keys";
 import { LIMITS } from "../rules/limits";
@@ -29,17 +30,19 @@ export const end = command(
   ({ ending, conflict, present }, writes) => {
     if (checkGM() || conflict !== table().conflict) return checkGM() ?? refuse("endedMeanwhile");
     for (const card of cardsInPlay().filter(({ system }) => reaches(ending, system.lasts))) closeCard(writes, card);
-    const tally = { actors: 0, paid: 0, recovered: 0 };
-    for (const actor of everyActor()) {
-      const done = closeActor(writes, actor, ending);
-      for (const count of ["actors", "paid", "recovered"] as const) tally[count] += done[count];
-    }
+    for (const combat of game.combats.filter(({ started }) => started)) writes.delete(combat);
+    const members = party();
+    const closed = everyActor().map((actor) => ({ actor, paid: closeActor(writes, actor, ending) }));
     const draft = writes.table();
     endAspects(draft, ending);
     draft.conflict += 1;
     if (ending !== "conflict")
       Object.assign(draft, { pool: scenePool(present, draft.owed), owed: 0, scene: draft.scene + 1 });
-    return void writes.tell(`Ending.did.${ending}`, { ...tally, pool: draft.pool });
+    const paid = closed
+      .filter(({ actor, paid }) => paid > 0 && members.some((member) => member === actor))
+      .map(({ actor, paid: count }) => ({ actor: actor.uuid, count }));
+    const system = { ending, paid, pool: draft.pool };
+    return openCard(writes, { id: foundry.utils.randomID(), type: "recap", by: tableParty(), system });
   },
 );
 
@@ -52,20 +55,29 @@ function whatItDoes(ending: Ending): string[] {
   return steps.map((step) => localize(`Ending.will.${step}`));
 }
 
-/** Says what the ending will do, asks once, and reports what it did. */
+/** The named aspects that would go. */
+function removedBy(ending: Ending): string[] {
+  const holders: Holder[] = [TABLE, ...everyActor()];
+  return holders.flatMap((holder) => {
+    const { passingAspects } = holdingsOf(holder);
+    return aspectsEnded(passingAspects, ending).flatMap((id) => passingAspects[id]?.text || []);
+  });
+}
+
+/** Says what the ending will do, and asks once. */
 export async function confirmEnding(ending: Ending): Promise<Done> {
   if (!game.user.isGM) return refuse("gmOnly");
   const { conflict } = table();
   const pool = ending !== "conflict" && { present: charactersPresent(), owed: owedTo(TABLE) };
   const title = `Table.tool.${ending}` as const;
-  return void (await askOnce({
+  const answers = await askOnce({
     title,
     confirm: title,
     template: "table/ending",
-    context: { steps: whatItDoes(ending), pool },
-    submit(answers) {
-      const present = pool ? (numberOf(answers, "present") ?? NaN) : 0;
-      return checkWhole(present, "Ending.present", 0, LIMITS.modifier) ?? end({ ending, conflict, present });
-    },
-  }));
+    context: { steps: whatItDoes(ending), removed: listed([...new Set(removedBy(ending))]), pool },
+  });
+  if (!answers) return undefined;
+
+  const present = pool ? (numberOf(answers, "present") ?? NaN) : 0;
+  return checkWhole(present, "Ending.present", 0, LIMITS.modifier) ?? end({ ending, conflict, present });
 }

@@ -37,6 +37,11 @@ function changedFrom<Fields extends object>(shown: object, typed: Fields): Parti
   return changed;
 }
 
+/** Whether the GM is looking at a map that the players are not on. What is added then belongs to that map. */
+export function isPreparing(): boolean {
+  return game.user.isGM && viewedScene()?.active === false;
+}
+
 export function draftFrom(answers: FormData, shown: Partial<AspectForm> = {}): AspectChange {
   const free = { players: numberOf(answers, "players") ?? 0, gm: numberOf(answers, "gm") ?? 0 };
   const aspect = {
@@ -44,6 +49,8 @@ export function draftFrom(answers: FormData, shown: Partial<AspectForm> = {}): A
     kind: PASSING_KINDS.find((kind) => kind === textOf(answers, "kind")) ?? "situation",
     hidden: answers.has("hidden"),
     ...(answers.has("holder") && { zone: zoneIn(answers) }),
+    ...(answers.has("notes") && { notes: textOf(answers, "notes") }),
+    map: isPreparing() ? (viewedScene()?.id ?? "") : textOf(answers, "map"),
   };
   return { ...changedFrom(shown, aspect), free: changedFrom(shown.free ?? {}, free) };
 }
@@ -52,14 +59,14 @@ interface AspectForm extends Partial<PassingAspect> {
   free: Record<Side, number>;
   /** Where it may go. */
   holders?: MarkedOption[];
+  onTable?: boolean;
 }
 
-/** The scene and its zones. An aspect's own zone is among them, even if it lies on another map. */
-function places(zone?: string): SelectOption[] {
-  const zones = new Set([...zonesOn(viewedScene()), zoneAt(zone)].filter((one) => one !== null));
+/** The scene and its zones. */
+function places(): SelectOption[] {
   return [
     { value: TABLE, label: localize("Table.theScene") },
-    ...[...zones].map(({ uuid, name }) => ({ value: uuid, label: localize("Zone.named", { zone: name }) })),
+    ...zonesOn(viewedScene()).map(({ uuid, name }) => ({ value: uuid, label: localize("Zone.named", { zone: name }) })),
   ];
 }
 
@@ -74,27 +81,42 @@ function askAspect(title: Key, aspect: AspectForm, submit: (answers: FormData) =
     title,
     confirm: "Table.save",
     template: "table/aspect-form",
-    context: { ...aspect, kinds: optionsOf(PASSING_KINDS, (id) => `AspectKind.${id}`), limits: LIMITS },
+    context: {
+      ...aspect,
+      viewed: !isPreparing() && viewedScene()?.id,
+      kinds: optionsOf(PASSING_KINDS, (id) => `AspectKind.${id}`),
+      limits: LIMITS,
+    },
   });
 }
 
 export function startAspect(zone: string = TABLE): Promise<unknown> {
   const scene = places();
   const holders = marking([...scene, ...everyone().map(({ uuid, name }) => ({ value: uuid, label: name }))], [zone]);
-  return askAspect("Table.newAspect", { holders, kind: "situation", free: { players: 0, gm: 0 } }, (answers) => {
-    const picked = textOf(answers, "holder");
-    const holder = scene.some(({ value }) => value === picked) ? TABLE : holderAt(picked);
-    const { zone, ...onActor } = draftFrom(answers);
-    if (!holder) return refuse("actorGone", { name: localize("Card.someone") });
-    return saveAspect(holder, holder === TABLE ? draftFrom(answers) : onActor);
-  });
+  return askAspect(
+    "Table.newAspect",
+    { holders, kind: "situation", free: { players: 0, gm: 0 }, onTable: true, map: zoneAt(zone)?.parent?.id ?? "" },
+    (answers) => {
+      const picked = textOf(answers, "holder");
+      const holder = scene.some(({ value }) => value === picked) ? TABLE : holderAt(picked);
+      const { zone, map, notes, ...onActor } = draftFrom(answers);
+      if (!holder) return refuse("actorGone", { name: localize("Card.someone") });
+      return saveAspect(holder, holder === TABLE ? draftFrom(answers) : onActor);
+    },
+  );
 }
 
 export async function editAspect(holder: Holder, id: string): Promise<unknown> {
   const aspect = holdingsOf(holder).passingAspects[id];
   if (!aspect) return refuse("aspectGone");
-  const holders = holder === TABLE ? marking(places(aspect.zone), [aspect.zone ?? ""]) : [];
-  const shown = { ...aspect, free: freeInvokesOn(holder, id), holders: holders.length > 1 ? holders : [] };
+  const holders = holder === TABLE ? marking(places(), [aspect.zone ?? ""]) : [];
+  const shown = {
+    map: "",
+    ...aspect,
+    onTable: holder === TABLE,
+    free: freeInvokesOn(holder, id),
+    holders: holders.length > 1 ? holders : [],
+  };
   return askAspect("Table.editAspect", shown, (answers) => saveAspect(holder, draftFrom(answers, shown), id));
 }
 

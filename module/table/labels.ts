@@ -3,10 +3,12 @@ import { checkSaved, notify, refuse, report, type Done } from "../foundry/refusa
 import { SYSTEM_ID } from "../foundry/system";
 import { onFloorsOf, onViewedFloor } from "../foundry/versions";
 import { localize } from "../foundry/words";
-import { aspectsOf } from "../play/aspects";
+import { saveAspect } from "../play/adjust";
+import { aspectsOf, currentRules } from "../play/aspects";
 import { inBackground, onChange } from "../play/changes";
-import { table } from "../play/holders";
+import { holdingsOf } from "../play/holders";
 import { isWriter } from "../play/journal";
+import { idOnMap, storedId } from "../play/maps";
 import { zonesOn, type Zone } from "../play/zones";
 import { SIDES, TABLE } from "../rules/fate/economy";
 import type { Area } from "../rules/fate/zones";
@@ -34,7 +36,8 @@ function flagOf(drawing: Label): LabelFlag | undefined {
 }
 
 export function labelsOf(scene: Scene.Implementation | undefined, { aspect, zone }: LabelSubject): Label[] {
-  const isFor = (flag?: LabelFlag): boolean => flag?.aspect === aspect && (aspect !== "" || flag.zone === zone);
+  const isFor = (flag?: LabelFlag): boolean =>
+    flag?.aspect === storedId(aspect) && (aspect !== "" || flag.zone === zone);
   return scene?.drawings.filter((drawing) => isFor(flagOf(drawing))) ?? [];
 }
 
@@ -50,7 +53,7 @@ function wordingOf(scene: Scene.Implementation, { aspect: id, zone: region }: La
     const zone = zonesOn(scene).find((one) => one.id === region);
     return zone ? { text: zone.name, hidden: false, zone } : null;
   }
-  const aspect = aspectsOf(TABLE).find((one) => one.id === id);
+  const aspect = aspectsOf(TABLE, currentRules(), scene).find((one) => one.id === idOnMap(scene, storedId(id)));
   if (!aspect) return null;
   const free = SIDES.filter((side) => aspect.free[side] > 0);
   const invokes = free.map((side) => localize(`Table.free.${side}`, { count: aspect.free[side] })).join(" · ");
@@ -98,7 +101,7 @@ function newLabel(scene: Scene.Implementation, subject: LabelSubject, wording: W
   const [fillColor, textColor] = subject.aspect ? ["#f1e9da", "#2a2623"] : ["#2a2623", "#f1e9da"];
   // `interface` keeps it above the fog of war. v13's types leave it out.
   const look = { fillType: CONST.DRAWING_FILL_TYPES.SOLID, fillColor, fillAlpha: 0.9, strokeWidth: 0, interface: true };
-  const label = { aspect: subject.aspect, zone: zone?.id ?? "", concealed: hidden };
+  const label = { aspect: storedId(subject.aspect), zone: zone?.id ?? "", concealed: hidden };
   return {
     ...look,
     ...(zone ? onFloorsOf(zone) : onViewedFloor()),
@@ -155,6 +158,19 @@ function correction(scene: Scene.Implementation, drawing: Label, flag: LabelFlag
   return { _id: drawing.id, text: wording.text, hidden, ...layout, flags: { [SYSTEM_ID]: { label } } };
 }
 
+/** Marks our own corrections, as against what a GM types. */
+const FOLLOWING: object = { sunderFollows: true };
+
+/** The first line of a label is its aspect, or the name of its zone. */
+async function renameAfter(drawing: Label): Promise<Done> {
+  const [flag, scene, text] = [flagOf(drawing), drawing.parent, drawing.text?.split("\n")[0]?.trim()];
+  if (!flag || !scene || !text) return void follow();
+  if (!flag.aspect) return void (await scene.regions.get(flag.zone)?.update({ name: text }));
+  const refusal = await saveAspect(TABLE, { text }, idOnMap(scene, flag.aspect));
+  follow();
+  return refusal;
+}
+
 async function followOn(scene: Scene.Implementation): Promise<Done> {
   const labels = scene.drawings.contents.flatMap((drawing) => {
     const flag = flagOf(drawing);
@@ -164,7 +180,8 @@ async function followOn(scene: Scene.Implementation): Promise<Done> {
     ({ drawing, flag, wording }) => (wording && correction(scene, drawing, flag, wording)) ?? [],
   );
   const orphans = labels.flatMap(({ drawing, wording }) => (wording ? [] : [drawing]));
-  const updated = updates.length === 0 || (await scene.updateEmbeddedDocuments("Drawing", updates)).length > 0;
+  const updated =
+    updates.length === 0 || (await scene.updateEmbeddedDocuments("Drawing", updates, FOLLOWING)).length > 0;
   return (await takeDown(scene, orphans)) ?? checkSaved(updated);
 }
 
@@ -180,7 +197,8 @@ function follow(): void {
 }
 
 function isConcealed(drawing: Label): boolean {
-  return table().passingAspects[flagOf(drawing)?.aspect ?? ""]?.hidden ?? false;
+  const id = drawing.parent ? idOnMap(drawing.parent, flagOf(drawing)?.aspect ?? "") : "";
+  return holdingsOf(TABLE).passingAspects[id]?.hidden ?? false;
 }
 
 export function registerLabels(): void {
@@ -191,6 +209,10 @@ export function registerLabels(): void {
     if (isConcealed(drawing)) drawing.updateSource({ hidden: true });
   });
   Hooks.on("createDrawing", (drawing) => flagOf(drawing) && follow());
+  Hooks.on("updateDrawing", (drawing, changes, options, userId) => {
+    const isTyped = "text" in changes && !("sunderFollows" in options) && userId === game.user.id;
+    if (isTyped && flagOf(drawing)) void report(renameAfter(drawing));
+  });
   Hooks.on("preUpdateDrawing", (drawing, changes) => {
     if (changes.hidden !== false || !isConcealed(drawing)) return true;
     void report(refuse("labelHidden"));

@@ -39,7 +39,7 @@ export interface Press {
 export interface WindowConfig<Action extends string, View> {
   name: "table" | "camp";
   width: number;
-  view: () => View;
+  view: () => View | Promise<View>;
   actions: Record<Action, (press: Press) => unknown>;
 }
 
@@ -97,7 +97,7 @@ export class LiveWindow<Action extends string, View extends {}> extends foundry.
 
   protected override async _renderHTML(): Promise<string> {
     this.#stale = false;
-    const html = await drawn(`table/${this.#config.name}`, this.#config.view());
+    const html = await drawn(`table/${this.#config.name}`, await this.#config.view());
     await inputUnderWay(this.element);
     return html;
   }

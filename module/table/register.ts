@@ -1,10 +1,13 @@
 import { registerRequestLinks } from "../cards/request/link";
 import { notify, report } from "../foundry/refusal";
+import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
-import { table } from "../play/holders";
+import { holdingsOf, table } from "../play/holders";
 import { isZone } from "../play/zones";
 import { entriesOf } from "../rules/entries";
 import type { Ending } from "../rules/fate/bookkeeping";
+import { TABLE } from "../rules/fate/economy";
+import { end } from "./endings";
 import { registerLabels } from "./labels";
 import { registerOutlines } from "./outlines";
 import { useTool, type Tool } from "./tools";
@@ -23,7 +26,7 @@ export function registerTable(): void {
 
   Hooks.on("deleteRegion", (region, _options, userId) => {
     if (userId !== game.user.id || !isZone(region)) return;
-    const held = Object.values(table().passingAspects).some(({ zone }) => zone === region.uuid);
+    const held = Object.values(holdingsOf(TABLE).passingAspects).some(({ zone }) => zone === region.uuid);
     notify("info", held ? "Zone.deletedWithAspects" : "Zone.deleted", { zone: region.name });
   });
 
@@ -53,7 +56,9 @@ export function registerTable(): void {
     element.querySelector(".header-actions")?.append(button);
   });
 
-  Hooks.on("deleteCombat", (combat, _options, userId) => {
-    if (combat.started && userId === game.user.id) use("conflict");
+  // A conflict ends with its combat, whichever is pressed. Our own ending deletes the combat, as the writer.
+  Hooks.on("deleteCombat", (combat, options, userId) => {
+    if (combat.started && userId === game.user.id && !(SYSTEM_ID in options))
+      void report(end({ ending: "conflict", conflict: table().conflict, present: 0 }));
   });
 }

@@ -6,12 +6,13 @@ import { aspectsOf, kindOfAspect, type Aspect } from "../play/aspects";
 import { fatePointsOf, holdingsOf, owedTo, table, uuidOf, type Holder } from "../play/holders";
 import { nameOfToken } from "../play/parties";
 import { party, sceneActors } from "../play/scene-actors";
-import { seenIn, zoneAt, zonesOn, type Zone } from "../play/zones";
+import { seenIn, zonesOn, type Zone } from "../play/zones";
 import { ENDINGS, type Ending } from "../rules/fate/bookkeeping";
 import { rising } from "../rules/fate/boxes";
 import { isFleeting, SIDES, TABLE, type Side } from "../rules/fate/economy";
 import { LIMITS } from "../rules/limits";
 import type { Countdown } from "./countdowns";
+import { isPreparing } from "./entry-dialogs";
 import { labelsOf } from "./labels";
 import type { Tool } from "./tools";
 
@@ -27,6 +28,10 @@ interface AspectRow {
   passing: boolean;
   /** Whether it has a label on the map. Null unless it can have one. */
   pin: { pinned: boolean } | null;
+  /** Whether the map keeps it. Null unless it can. */
+  keep: { kept: boolean } | null;
+  /** As HTML. */
+  notes: string;
   free: { side: Side; text: string; spend: string }[];
 }
 
@@ -39,6 +44,8 @@ function aspectRow(holder: Holder, aspect: Aspect): AspectRow {
     compellable: !isFleeting({ kind }),
     passing: id in holdingsOf(holder).passingAspects,
     pin: scene ? { pinned: labelsOf(scene, { aspect: id, zone: "" }).length > 0 } : null,
+    keep: scene && kind === "situation" && !isPreparing() ? { kept: Boolean(aspect.map) } : null,
+    notes: kind === "game" || game.user.isGM ? foundry.utils.escapeHTML(aspect.notes ?? "") : "",
     free: SIDES.filter((side) => free[side] > 0).map((side) => ({
       side,
       text: localize(`Table.free.${side}`, { count: free[side] }),
@@ -138,6 +145,8 @@ function countdownRow(countdown: Countdown): CountdownRow {
 
 interface TableView {
   gm: boolean;
+  /** The name of the map in view, if the players are on another. */
+  preparing: string;
   limit: number;
   tools: Tool[];
   endings: readonly Ending[];
@@ -148,26 +157,33 @@ interface TableView {
   countdowns: CountdownRow[];
 }
 
-export function tableView(): TableView {
+/** Its notes can link to journals and actors. */
+async function withLinks(row: AspectRow): Promise<void> {
+  if (row.notes) row.notes = await foundry.applications.ux.TextEditor.implementation.enrichHTML(row.notes);
+}
+
+export async function tableView(): Promise<TableView> {
   const gm = game.user.isGM;
-  const aspects = aspectsOf(TABLE).sort((a, b) => Number(b.kind === "game") - Number(a.kind === "game"));
+  const isShown = ({ kind, map, zone }: Aspect): boolean => !isPreparing() || kind === "game" || Boolean(map || zone);
+  const aspects = aspectsOf(TABLE)
+    .filter(isShown)
+    .sort((a, b) => Number(b.kind === "game") - Number(a.kind === "game"));
   const countdowns = table().countdowns.filter(({ hidden }) => gm || !hidden);
   const zones = zonesOn(viewedScene());
-  // An aspect of a zone on another map stays in the GM's sight, under that zone's name.
   const unplaced = aspects
     .filter((aspect) => !zones.some(({ uuid }) => uuid === aspect.zone))
-    .map((aspect) => {
-      const [row, zone] = [aspectRow(TABLE, aspect), zoneAt(aspect.zone)];
-      return zone ? { ...row, kind: localize("Zone.named", { zone: zone.name }) } : row;
-    });
+    .map((aspect) => aspectRow(TABLE, aspect));
+  const zoneRows = zones.map((zone) => zoneRow(zone, aspects));
+  await Promise.all([...unplaced, ...zoneRows.flatMap((zone) => zone.aspects)].map(withLinks));
   return {
     gm,
+    preparing: isPreparing() ? (viewedScene()?.name ?? "") : "",
     limit: LIMITS.text,
     tools: gm ? GM_TOOLS : ["camp"],
     endings: gm ? ENDINGS : [],
     pool: pointsRow(TABLE, localize("Table.pool")),
     aspects: unplaced,
-    zones: zones.map((zone) => zoneRow(zone, aspects)),
+    zones: zoneRows,
     actors: actorRows(),
     countdowns: countdowns.map(countdownRow),
   };

@@ -53,6 +53,7 @@ const tableWindow = new LiveWindow({
     addTypedAspect,
     addAspect: ({ data }) => startAspect(data.zone),
     pinAspect: ({ data: { id = "" }, on }) => pin({ aspect: id, zone: "" }, on),
+    keepAspect: ({ data: { id = "" }, on }) => saveAspect(TABLE, { map: on ? (viewedScene()?.id ?? "") : "" }, id),
     pinZone: ({ data, on }) => pin({ aspect: "", zone: zoneAt(data.zone)?.id ?? "" }, on),
     attackZone: async ({ data: { zone = "" } }) => (await import("./zones")).askZoneAttack(zone),
     editAspect: onHolder(editAspect),

@@ -35,9 +35,11 @@ export class Scenes extends WorldCollection<Scene> {
     return this.find((scene) => scene.active);
   }
 
-  /** Everyone at the practice table looks at the active scene. */
+  /** The scene that this user has chosen to look at, if any. */
+  chosen = "";
+
   get viewed(): Scene | undefined {
-    return this.active;
+    return this.get(this.chosen) ?? this.active;
   }
 
   get current(): Scene | undefined {

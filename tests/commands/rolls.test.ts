@@ -4,7 +4,7 @@ import { scene, uuidOf } from "./scene.ts";
 const aspectOf = (name: string, text: string) => ({ holder: uuidOf(name), aspect: (name + text).padEnd(16, "0") });
 const paid = { use: "bonus", payment: "paid", thrown: null };
 
-test("an aspect is paid for once a roll, a reroll stays, and after Apply nothing more is spent or taken back", async () => {
+test("an aspect is paid for once a roll, a reroll stays, and so does an invoke that a hit rests on", async () => {
   const { flows, attack, apply, system, thrown } = await scene();
   const card = await attack("Brenna", "Captain");
   const on = { card, rollId: card, ...paid };
@@ -16,7 +16,6 @@ test("an aspect is paid for once a roll, a reroll stays, and after Apply nothing
   expect(await flows.takeBack({ ...on, invoke: reroll.id })).toHaveProperty("refused");
   expect(await apply(card, "Captain")).toBeUndefined();
   expect(await flows.takeBack({ ...on, invoke: bonus.id })).toHaveProperty("refused");
-  expect(await flows.invoke({ ...on, ...aspectOf("Captain", "Bold") })).toHaveProperty("refused");
   expect(system("Brenna").fatePoints.base).toBe(1);
 });
 

@@ -73,7 +73,11 @@ test("a copy has the attacks at hand: none with a price, and none for which it w
   const marked = (extraStress: number, attack = {}) => ({ extraStress, ...attack });
   await corvin.createEmbeddedDocuments("Item", [
     { name: "Maul", type: "weapon", system: { grip: "two", attack: marked(1) } },
-    { name: "Darts", type: "weapon", system: { quantity: 5, attack: marked(2, { range: "missile", spends: 2 }) } },
+    {
+      name: "Darts",
+      type: "weapon",
+      system: { quantity: 5, attack: marked(2, { range: "missile", spends: 2, thrown: true }) },
+    },
     { name: "Fury", type: "stunt", system: { attacks: true, fatePoint: true, attack: marked(3) } },
   ]);
   const atHand = () => {

@@ -64,7 +64,7 @@ test("a player sees what each piece means for their character, and a double clic
   await expect(plate).not.toContainText("Encumbers");
   await armoury.getByLabel("Kind of gear").selectOption("weapon");
   await expect(rowOf(armoury, "Greatsword")).toContainText(
-    /Forces: Severe.* Two hands Rolls Fight \+2 ?Stows Shortbow/,
+    /Severe consequence on a special invocation.* Two hands Rolls Fight \+2 ?Stows Shortbow/,
   );
 });
 

@@ -20,7 +20,7 @@ import {
   runEnding,
   statuses,
   strike,
-  test,
+  unfoldedTest as test,
 } from "./support/index.ts";
 
 test("either side invokes in turn, the points are spent, and the outcome and plans follow @v14", async ({ table }) => {
@@ -118,7 +118,7 @@ test("a refusal pays the attacker, the stress lands as usual, and two uses are a
   for (const dice of [1, 2]) {
     await strike(player, "Brenna", "Longsword", gm, "Sellsword", dice);
     await press(player, card(player), /^Special invocation/);
-    await press(gm, card(gm), "Refuse for a fate point");
+    await press(gm, card(gm), "Refuse");
     await press(gm, card(gm), "Apply");
   }
   expect([points(table, "Brenna"), pool(table)]).toEqual([5, 0]);

@@ -1,4 +1,16 @@
-import { apply, attack, button, card, expect, gear, give, picker, press, strike, test } from "./support/index.ts";
+import {
+  apply,
+  attack,
+  button,
+  card,
+  expect,
+  gear,
+  give,
+  picker,
+  press,
+  strike,
+  unfoldedTest as test,
+} from "./support/index.ts";
 
 async function choose(gm, label: string, option?: string) {
   const settings = await gm.openSettings();

@@ -14,7 +14,7 @@ import {
   press,
   runEnding,
   strike,
-  test,
+  unfoldedTest as test,
 } from "./support/index.ts";
 
 /** An unlinked token has an actor of its own. */

@@ -15,7 +15,7 @@ import {
   press,
   run,
   runEnding,
-  test,
+  unfoldedTest as test,
   told,
 } from "./support/index.ts";
 

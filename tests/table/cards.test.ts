@@ -16,7 +16,7 @@ import {
   rollWith,
   run,
   strike,
-  test,
+  unfoldedTest as test,
   testIn,
   told,
 } from "./support/index.ts";

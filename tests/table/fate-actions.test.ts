@@ -17,7 +17,7 @@ import {
   press,
   rollWith,
   strike,
-  test,
+  unfoldedTest as test,
   told,
 } from "./support/index.ts";
 
@@ -107,7 +107,7 @@ test("refusing a compel costs a point, a player pays to propose one, and one's o
   const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
   await press(two, await openTable(two), "Compel: Never the first to step back");
   await press(two, two.window("Compel"), "Offer the compel");
-  await press(one, card(one), "Refuse for a fate point");
+  await press(one, card(one), "Pay a fate point to refuse");
   expect([points(table, "Brenna"), points(table, "Corvin")]).toEqual([2, 2]);
 
   await press(one, await one.openSheet("Brenna"), "Compel Never the first to step back");

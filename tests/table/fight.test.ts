@@ -13,7 +13,7 @@ import {
   passing,
   press,
   statuses,
-  test,
+  unfoldedTest as test,
   told,
 } from "./support/index.ts";
 

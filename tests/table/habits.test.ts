@@ -35,8 +35,8 @@ test("a token's bars follow a write to an item alone @v14", async ({ table }) =>
 test("zones are outlined on one floor, and an outline follows its zone @v14", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await press(gm, await openTable(gm), /^Zones/);
-  await gm.window("Zones").getByRole("textbox").fill("Yard\nHall");
-  await press(gm, gm.window("Zones"), "Save");
+  await gm.window("Set up zones").getByRole("textbox").fill("Yard\nHall");
+  await press(gm, gm.window("Set up zones"), "Save");
   const scene = () => table.world.documents("Scene").find(({ active }) => active) as any;
   const outlines = () => scene().drawings.flatMap(({ text, x, shape }) => (text ? [] : [[x, shape.width]]));
   await expect(gm.page.locator("#map .region")).toHaveCount(0);

@@ -20,7 +20,7 @@ import {
   run,
   runEnding,
   strike,
-  test,
+  unfoldedTest as test,
   told,
 } from "./support/index.ts";
 import { Table } from "./support/table.ts";

@@ -104,9 +104,9 @@ test("gear is wielded, gripped, counted and deleted from its row", async ({ tabl
   const sheet = await gm.openSheet("Ysolde");
   await button(sheet, "Gear").click();
   await press(table, button(sheet, "Wield Bastard sword"));
-  await expect(sheet).toContainText("Forces: Moderate");
+  await expect(sheet).toContainText("Moderate consequence on a special invocation");
   await press(table, button(sheet, "Two hands on Bastard sword"));
-  await expect(sheet).toContainText("Forces: Severe");
+  await expect(sheet).toContainText("Severe consequence on a special invocation");
   expect(table.item("Ysolde", "Kite").system.equipped).toBe(false);
   await enter(table, number(sheet, "Quantity of Bastard sword"), "2");
   expect(table.item("Ysolde", "Bastard sword").system).toMatchObject({ equipped: true, inTwoHands: true, quantity: 2 });

@@ -1,6 +1,15 @@
 import { enter, make, stored, textbox } from "../browser/support/sheets.ts";
 import { openMilestones } from "../browser/support/milestones.ts";
-import { arrange, button, describe, expect, openTable, press, pressAndAgree, test } from "./support/index.ts";
+import {
+  arrange,
+  button,
+  describe,
+  expect,
+  openTable,
+  press,
+  pressAndAgree,
+  unfoldedTest as test,
+} from "./support/index.ts";
 
 const ASPECTS = ["Bold", "Tired", "Lost"].map((text) => ({ id: text, text }));
 const texts = (table) => stored(table).aspects.map(({ text }) => text);

@@ -16,7 +16,7 @@ import {
   pool,
   press,
   runEnding,
-  test,
+  unfoldedTest as test,
 } from "./support/index.ts";
 
 async function atCorvin(table, dice) {

@@ -16,7 +16,7 @@ import {
   press,
   statuses,
   strike,
-  test,
+  unfoldedTest as test,
   told,
 } from "./support/index.ts";
 

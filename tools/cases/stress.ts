@@ -1,3 +1,4 @@
+import { LIMITS } from "../../module/rules/limits.ts";
 import type { Box } from "../../module/rules/fate/boxes.ts";
 import { MOST_TRAITS, WEAPON_TRAITS } from "../../module/rules/stress/traits.ts";
 import { boxesOf } from "../../module/rules/fate/boxes.ts";

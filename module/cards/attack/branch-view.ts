@@ -124,7 +124,11 @@ function offerView(exchange: OpenExchange, branch: Branch, target: Party): Offer
   return {
     text,
     reasons: reasonsOf(forced.reasons),
-    names: nameFields(branch.actor, forced.slot ? [forced.slot] : [], injuryOf(exchange)),
+    names: nameFields(
+      { card: exchange.id, injury: injuryOf(exchange) },
+      branch.actor,
+      forced.slot ? [forced.slot] : [],
+    ),
     controls: controlsFor(
       target,
       control("acceptSpecial", {
@@ -220,7 +224,7 @@ function hitView(exchange: OpenExchange, branch: Branch, party: Party, defender:
   const choice = choiceOn(exchange.id, branch.actor, ruleset, hit);
   const result = ruleset.resolve(hit, choice);
   const [unfolded, injury] = [isUnfolded(exchange.id), injuryOf(exchange)];
-  const planning = { defender, name: nameOf(party), ruleset, hit, choice, result, unfolded, injury };
+  const planning = { card: exchange.id, defender, name: nameOf(party), ruleset, hit, choice, result, unfolded, injury };
   const plan = clash.harm.amount > 0 ? planView(planning) : null;
   const gist = [amountOf(attack, clash), ...result.consequences.map(slotName), ...(plan?.alarms ?? [])].join(" · ");
   const apply = control("apply", { value: planDigest(result), primary: true, gist });

@@ -9,7 +9,7 @@ import { LIMITS } from "../../rules/limits";
 import type { Ruleset } from "../../rules/ruleset";
 import { withoutRedraws } from "../chat/live";
 import { askConcession } from "../concession/card";
-import { choiceOn, keepChoice, typedOn } from "../drafts";
+import { choiceOn, keepChoice, keepTyped, typedOn } from "../drafts";
 import { given, type CardKind } from "../kinds";
 import type { OpenRoll } from "../roll/open";
 import { viewOr, type Actions, type Press, type View } from "../view";
@@ -106,6 +106,10 @@ const actions = {
   slot: (press) => change(press, { kind: "slot", id: press.value }),
   out: (press) => change(press, { kind: "out" }),
   giveUpShield: (press) => change(press, { kind: "giveUpShield" }),
+  name({ id, actor, value }) {
+    const [place, ...words] = value.split(" ");
+    keepTyped(id, nameField(actor, Number(place)), words.join(" "));
+  },
   apply: (press) => applyShown(press, false),
   undo: ({ id, actor }) => undoHit({ card: id, actor }),
   trade: ({ id, actor, value }) => setTraded({ card: id, target: actor, traded: value === "true" }),

@@ -1,21 +1,19 @@
 import type { FateActor } from "../../documents/actor";
 import { slotName, trackName } from "../../documents/body";
-import { isKey, listed, localize } from "../../foundry/words";
+import { listed, localize } from "../../foundry/words";
 import { digest } from "../../rules/digest";
 import { absorbedBy, type Slot } from "../../rules/fate/consequences";
 import type { Choice, Hit, Plan, Result, Row } from "../../rules/hit";
 import type { KeyUnder } from "../../rules/lang-keys";
+import type { Reason } from "../../rules/reason";
 import type { Ruleset } from "../../rules/ruleset";
+import { typedOn } from "../drafts";
 import { control, controlsFor, type Control } from "../view";
 import type { ShownRow } from "./steps";
 import { alarmsOf, isMany, isMet, shownRow } from "./summary";
 
-/** A card may have stored a reason that this release has no words for. */
-export function reasonsOf(reasons: readonly { key: string; values: Record<string, number> }[]): string[] {
-  return reasons.flatMap(({ key, values }) => {
-    const path = `Reason.${key}`;
-    return isKey(path) ? localize(path, { count: values.shifts ?? 0, ...values }) : [];
-  });
+export function reasonsOf(reasons: readonly Reason[]): string[] {
+  return reasons.map(({ key, values }) => localize(`Reason.${key}`, { count: values.shifts ?? 0, ...values }));
 }
 
 interface BoxView {
@@ -38,9 +36,8 @@ export interface RowView extends Omit<ShownRow, "boxes"> {
 export interface NameField {
   field: string;
   label: string;
-  /** A few names that would fit, and the id of their list. */
-  words: string[];
-  list: string;
+  /** A few names that would fit. */
+  controls: Control[];
 }
 
 export interface PlanView {
@@ -58,7 +55,7 @@ export interface PlanView {
   alarms: string[];
 }
 
-export function rowView(row: ShownRow, reasons: Parameters<typeof reasonsOf>[0] = []): RowView {
+export function rowView(row: ShownRow, reasons: readonly Reason[] = []): RowView {
   const { incoming, held } = row;
   const name = row.track ? trackName({ id: row.track, name: row.name }) : row.name;
   const through = (incoming ?? 0) - held;
@@ -89,15 +86,18 @@ export function nameField(actor: string, place: number): string {
 
 export type Injury = KeyUnder<"Injury.mild">;
 
-export function nameFields(actor: string, slots: readonly Slot[], injury: Injury): NameField[] {
+export function nameFields(
+  { card, injury }: Pick<Planning, "card" | "injury">,
+  actor: string,
+  slots: readonly Slot[],
+): NameField[] {
   return slots.flatMap((slot, place) => {
-    const severity = slot.severity === "extreme" ? "severe" : slot.severity;
-    const suggested = {
-      words: localize(`Injury.${severity}.${injury}`).split(", "),
-      list: `sunder-${severity}-${injury}`,
-    };
-    const label = localize("Plan.nameIt", { slot: slotName(slot) });
-    return slot.fixed ? [] : { field: nameField(actor, place), label, ...suggested };
+    const field = nameField(actor, place);
+    const words = localize(`Injury.${slot.severity === "extreme" ? "severe" : slot.severity}.${injury}`).split(", ");
+    const controls = words.map((label): Control => {
+      return { action: "name", label, actor, value: `${place} ${label}`, pressed: typedOn(card, field) === label };
+    });
+    return slot.fixed ? [] : { field, label: localize("Plan.nameIt", { slot: slotName(slot) }), controls };
   });
 }
 
@@ -108,6 +108,7 @@ export interface Planning {
   hit: Hit;
   choice: Choice;
   result: Result;
+  card: string;
   unfolded: boolean;
   injury: Injury;
 }
@@ -150,7 +151,7 @@ function canSurvive({ ruleset, hit, choice, result }: Planning): boolean {
 
 /** The line of defence with the hit flowing through it. Once it is unfolded, its owner can change any box. */
 export function planView(planning: Planning): PlanView {
-  const { defender, name, ruleset, hit, choice, result, unfolded, injury } = planning;
+  const { defender, name, ruleset, hit, choice, result, unfolded } = planning;
   const party = { actor: defender.uuid };
   const plans = ruleset
     .plans(hit)
@@ -187,7 +188,7 @@ export function planView(planning: Planning): PlanView {
           (hurt || !flows) && control("out", { pressed: result.takenOut }),
           result.mayGiveUpShield && control("giveUpShield", { pressed: choice.giveUpShield }),
         ),
-    names: defender.isOwner ? nameFields(defender.uuid, result.consequences, injury) : [],
+    names: defender.isOwner ? nameFields(planning, defender.uuid, result.consequences) : [],
     reasons: unfolded || isMany(defender) ? reasonsOf(result.reasons) : [],
     alarms: alarmsOf(name, { rows, fallen: result.fallen, ofMany: isMany(defender) }, "will"),
   };

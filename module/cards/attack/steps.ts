@@ -3,9 +3,13 @@ import { ON_A_ROLL, RollStep } from "../../rules/cards/roll";
 import { step } from "../../rules/cards/steps";
 import { SEVERITIES } from "../../rules/fate/consequences";
 import { LAYERS } from "../../rules/hit";
+import { WEAPON_TRAITS } from "../../rules/stress/traits";
 import { Damage } from "../../rules/undo";
 
 export const BOX_STATES = ["free", "marked", "crossed", "barred", "passed"] as const;
+
+/** The reasons that stay on a card once it is applied. */
+export const NOTED = ["armourRating", ...WEAPON_TRAITS] as const;
 
 /** One layer of the line of defence, as a card draws it. */
 const ShownRow = v.object({
@@ -19,7 +23,7 @@ const ShownRow = v.object({
   held: v.number(),
   sunders: v.boolean(),
   /** What a trait or a rating did here. */
-  noted: v.optional(v.array(v.object({ key: v.string(), values: v.record(v.string(), v.number()) }))),
+  noted: v.optional(v.array(v.object({ key: v.picklist(NOTED), values: v.record(v.string(), v.number()) }))),
 });
 export type ShownRow = v.InferOutput<typeof ShownRow>;
 

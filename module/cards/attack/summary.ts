@@ -6,10 +6,9 @@ import { localize } from "../../foundry/words";
 import type { Box } from "../../rules/fate/boxes";
 import type { Layer, Result, Row } from "../../rules/hit";
 import type { RulesetId } from "../../rules/ruleset";
-import { TRAITS } from "../../rules/stress/traits";
 import type { Line } from "../view";
 import type { Attack } from "./state";
-import type { Applied, ShownRow } from "./steps";
+import { NOTED, type Applied, type ShownRow } from "./steps";
 
 export function gearAt(actor: FateActor, layer: Layer): Protective | undefined {
   if (layer === "body") return undefined;
@@ -49,7 +48,9 @@ export function shownRow(actor: FateActor, row: Row): ShownRow {
     incoming: row.flow?.incoming ?? null,
     held: row.flow?.held ?? 0,
     sunders: row.sunders,
-    noted: row.reasons.filter(({ key }) => key === "armourRating" || key in TRAITS),
+    noted: row.reasons.flatMap(({ key, values }) =>
+      NOTED.flatMap((each) => (each === key ? { key: each, values } : [])),
+    ),
   };
 }
 

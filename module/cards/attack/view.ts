@@ -6,7 +6,7 @@ import { isMine, isPlayedHere, isUnseen, nameOf, NOBODY } from "../../play/parti
 import { TABLE } from "../../rules/fate/economy";
 import { isUnfolded } from "../drafts";
 import { rollView, verdictLines, type RollView } from "../roll/view";
-import { control, controlsFor, noticeView, watching, type CardContext, type Line, type View } from "../view";
+import { control, controlsFor, noteLines, noticeView, watching, type CardContext, type Line, type View } from "../view";
 import { branchView, type BranchView } from "./branch-view";
 import { bystanders } from "./guard";
 import { checkInFight, exchangeRolls, seesClash, targetParty, type OpenExchange } from "./read";
@@ -122,7 +122,7 @@ export function attackView(exchange: OpenExchange): View {
     context,
     watches,
     waitsFor: waiting.map((branch) => (branch.clash && !seesClash(exchange, branch) ? TABLE : branch.actor)),
-    brief: briefOf(shown, context.roll),
+    brief: [...briefOf(shown, context.roll), ...(open ? [] : noteLines(shown.flatMap(({ view }) => view.notes ?? [])))],
     folded: (!open || (isSettled(exchange) && exchange.movedOn.length > 0)) && !isUnfolded(exchange.id),
     ...(all && all.primary && { next: [all] }),
   };

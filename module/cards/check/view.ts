@@ -24,6 +24,7 @@ import {
 import {
   control,
   controlsFor,
+  noteLines,
   noticeView,
   skillMenu,
   waitingFor,
@@ -217,14 +218,14 @@ export function checkView(state: OpenCheck): View {
   ];
   if (roll && against === null && !check.opponent && !state.movedOn.includes(check.roller)) waitsFor.push(tableParty());
   const { verdict } = context;
-  const told = verdict ? [...verdictLines(verdict), ...verdict.reasons.map((text) => ({ text, alarming: false }))] : [];
-  const bare = roll && seen ? [{ text: `${signed(roll.total)} ${rung(roll.total)}`, alarming: false }] : [];
+  const told = verdict ? [...verdictLines(verdict), ...noteLines(verdict.reasons)] : [];
+  const bare = noteLines(roll && seesRoll(roll) ? [`${signed(roll.total)} ${rung(roll.total)}`] : []);
   return {
     template: "check",
     context,
     watches,
     waitsFor: open ? waitsFor.map(({ actor }) => actor) : [],
-    brief: context.applied?.lines ?? (verdict ? told : bare),
+    brief: context.applied?.lines ?? [...(verdict ? told : bare), ...noteLines(closed ? unappliedNotes(state) : [])],
     folded: !state.open && (closed || !applied) && !isUnfolded(state.id),
   };
 }

@@ -167,7 +167,7 @@ export const addTwist = command("twist", { ...ON_EXCHANGE, text: ShortText }, ({
   asGM(card, writes, ({ marked }, taken) => {
     const tied = marked[exchange];
     if (!tied?.result.twist || tied.twist) return refuse("exchangeOver");
-    writes.table().passingAspects[taken.id] = { text, kind: "situation", hidden: false, zone: "" };
+    writes.table().passingAspects[taken.id] = { text, kind: "situation", hidden: false, zone: "", notes: "" };
     return text ? { add: [{ ...taken, kind: "twist", exchange, text }] } : refuse("nameTheAspect");
   }),
 );

@@ -1,5 +1,5 @@
 import { sideOf } from "../../documents/fighter";
-import { actorAt } from "../../documents/lookup";
+import { actorAt, tokenAt } from "../../documents/lookup";
 import { refuse, type Refusal } from "../../foundry/refusal";
 import { localize } from "../../foundry/words";
 import { aspectsOf, type Aspect } from "../../play/aspects";
@@ -40,7 +40,10 @@ function aspectsOn(roll: OpenRoll, { actor, name }: Named): InReach[] {
   const side = roller ? sideOf(roller) : "gm";
   const opposing = actor !== TABLE && roll.others.some((other) => other.actor === actor);
 
-  return aspectsOf(holder, roll)
+  // The GM may be looking at another map.
+  const scene =
+    [roll.by, ...roll.others].map(({ token }) => tokenAt(token)?.parent).find(Boolean) ?? game.scenes.active;
+  return aspectsOf(holder, roll, scene ?? undefined)
     .filter(({ id }) => !id.startsWith(roll.gains) && !roll.undone?.includes(id))
     .map((aspect) => {
       // Between two of one side, a boost is still its holder's and a consequence's free invoke is not.

@@ -1,3 +1,5 @@
+import { rising } from "./boxes";
+import type { Variants } from "./editions";
 import { isApproach, type Role } from "./roles";
 import { skillsToFill, type ListedSkill } from "./setup";
 
@@ -17,6 +19,13 @@ const KIN: Record<string, string[]> = {
 
 /** A character's in Fate Accelerated. */
 const APPROACH_RANKS = [3, 2, 2, 1, 1, 0];
+
+/** The ranks of a new character, highest first. `cap` is the top of a pyramid. */
+export function startingRanks(shape: Variants["skillShape"], cap: number): number[] {
+  if (shape !== "pyramid") return APPROACH_RANKS;
+  const peak = Math.min(cap, 4);
+  return rising(peak).flatMap((width) => Array.from({ length: width }, () => peak + 1 - width));
+}
 
 /** What the world plays with and a newcomer lacks, each rated by the nearest skill that they have. */
 export function skillsOnArrival(

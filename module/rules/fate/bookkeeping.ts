@@ -18,8 +18,8 @@ const LASTS_UNTIL: Record<PassingAspect["kind"], Ending | null> = {
 };
 
 export function aspectsEnded(aspects: Record<string, PassingAspect>, ending: Ending): string[] {
-  return Object.entries(aspects).flatMap(([id, { kind }]) => {
-    const until = LASTS_UNTIL[kind];
+  return Object.entries(aspects).flatMap(([id, { kind, map }]) => {
+    const until = !map && LASTS_UNTIL[kind];
     return until && reaches(ending, until) ? [id] : [];
   });
 }

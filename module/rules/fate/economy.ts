@@ -17,6 +17,9 @@ export interface PassingAspect {
   hidden: boolean;
   /** The UUID of the zone that it belongs to. Only the table's aspects have one. */
   zone?: string | undefined;
+  /** The id of the map that keeps it. No ending removes such an aspect. */
+  map?: string | undefined;
+  notes?: string | undefined;
 }
 
 /** A boost or a temporary aspect goes with its last free invoke. */

@@ -35,7 +35,7 @@ const RULES = {
 /** `lang/` names each under `Term`, and explains it under `Reason`. */
 export type WeaponTrait = keyof typeof RULES;
 export const TRAITS: Record<WeaponTrait, TraitRule> = RULES;
-export const WEAPON_TRAITS = entriesOf(RULES).map(([id]) => id);
+export const WEAPON_TRAITS = entriesOf(TRAITS).map(([id]) => id);
 export const MOST_TRAITS = 2;
 
 /** The most that any of these traits gives, since they never add up, and the trait that gives it. */

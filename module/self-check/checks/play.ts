@@ -143,7 +143,8 @@ export const FIGHTS: Checks = Object.fromEntries(
 type Poster = (fixtures: Fixtures) => Promise<unknown>;
 
 /** Each names the scratch character, whose fate points are its own and not the GM's. */
-const POSTERS: Record<keyof DataModelConfig["ChatMessage"], Poster> = {
+// A recap is posted by an ending, which would act on the whole world.
+const POSTERS: Record<Exclude<keyof DataModelConfig["ChatMessage"], "recap">, Poster> = {
   attack: (fixtures) => playUpToApply(fixtures, fixtures.linked, "stress"),
   check: ({ character }) => rollCheck(character, { skill: "physique" }),
   compel: ({ character }) =>

@@ -141,7 +141,7 @@ const EDIT_ACTIONS: ActionTable<
   makeStunt: ({ actor }) => askForStunt(actor),
   async addItem({ actor, data }) {
     const type = ITEM_TYPES.find((candidate) => candidate === data.type);
-    if (type === "weapon" || type === "shield" || type === "armour") {
+    if (type === "weapon" || type === "shield" || type === "armour" || type === "stunt") {
       return (await import("../../armoury/window")).openArmoury(actor, type);
     }
     const item = type && (await addItem(actor, type));
@@ -181,6 +181,12 @@ function saveConsequence(actor: FateActor, slot: string, control: HTMLElement): 
 export async function saveActorControl(actor: Editable, control: HTMLElement): Promise<boolean> {
   if (!isFateActor(actor)) return false;
   const path = control.getAttribute("name");
+  const [, rank] = /^place\.(\d+)/.exec(path ?? "") ?? [];
+  const placed = rank && actor.items.get(typedInto(control));
+  if (rank)
+    return (
+      !placed || succeeds(setField(placed, "system.rank", { label: localize("Item.FIELDS.rank.label"), value: rank }))
+    );
   const replaced = replacedAspect(actor);
   const slot = replaced && path === `system.aspects.${replaced.id}.text` ? "extreme" : control.dataset.slot;
   if (slot) return saveConsequence(actor, slot, control);

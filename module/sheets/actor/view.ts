@@ -9,8 +9,10 @@ import { skillsOf } from "../../documents/lookup";
 import { optionsOf, type SelectOption } from "../../foundry/dialogs";
 import { currentRuleset } from "../../foundry/settings";
 import { template } from "../../foundry/system";
-import { localize, rung, signed } from "../../foundry/words";
+import { localize, reworded, rung, signed } from "../../foundry/words";
 import { fatePointsOf, specialUsesLeft } from "../../play/holders";
+import { startingRanks } from "../../rules/fate/arrival";
+import { rising } from "../../rules/fate/boxes";
 import { FREE_STUNTS } from "../../rules/fate/milestones";
 import { GRADES, NAMELESS, type Grade } from "../../rules/fate/nameless";
 import { pyramidRows, skillFaults } from "../../rules/fate/pyramid";
@@ -27,10 +29,24 @@ export function balanceOf(actor: unknown): number {
   return isFateActor(actor) ? fatePointsOf(actor) : 0;
 }
 
+interface RankedSkill {
+  id: string | null;
+  name: string;
+  rank: number;
+  /** What it is for, in a line. */
+  use: string;
+}
+
 interface PyramidView {
-  rows: { rank: number; signed: string; rung: string; skills: { id: string | null; name: string; rank: number }[] }[];
+  /** `places` has an entry for each skill that the row still lacks. */
+  rows: { rank: number; signed: string; rung: string; skills: RankedSkill[]; places: number[] }[];
+  unranked: RankedSkill[];
   faults: string[];
   hasSkills: boolean;
+}
+
+function rankedSkill({ id, name, system: { key, rank } }: SkillItem): RankedSkill {
+  return { id, name, rank, use: reworded("", `SkillUse.${key}`) };
 }
 
 function pyramidView(actor: FateActor, building: boolean, pins: Pins): PyramidView {
@@ -39,22 +55,30 @@ function pyramidView(actor: FateActor, building: boolean, pins: Pins): PyramidVi
   const ranks = skills.map(rowOf);
   const peak = actor.is("mob") ? NAMELESS[actor.system.grade].peak : 1;
   const { skillShape } = worldVariants();
-  const top = actor.is("character") && skillShape === "pyramid" ? actor.system.skillCap : peak;
+  const top = actor.is("character")
+    ? skillShape === "pyramid"
+      ? actor.system.skillCap
+      : Math.max(peak, ...startingRanks(skillShape, peak))
+    : peak;
   const faults = actor.is("character") ? skillFaults(ranks, top, skillShape) : [];
   const rows = pyramidRows(ranks, building ? Math.max(top, ...ranks) + 1 : top);
   // An NPC's sheet is read at a glance. Its other skills are in the dialog of any roll.
   const compact = !building && !actor.is("character");
+  const wanted = actor.is("character") ? startingRanks(skillShape, top) : [];
+  const isUnfinished = ranks.filter((rank) => rank > 0).length < wanted.length;
+  const lacked = (rank: number): number =>
+    wanted.filter((each) => each === rank).length - ranks.filter((each) => each === rank).length;
   return {
     hasSkills: skills.length > 0,
+    unranked: skills.filter((skill) => rowOf(skill) === 0).map(rankedSkill),
     rows: rows
       .filter((rank) => !compact || (rank !== 0 && ranks.includes(rank)))
       .map((rank) => ({
         rank,
         signed: signed(rank),
         rung: rung(rank),
-        skills: skills
-          .filter((skill) => rowOf(skill) === rank)
-          .map(({ id, name, system }) => ({ id, name, rank: system.rank })),
+        skills: skills.filter((skill) => rowOf(skill) === rank).map(rankedSkill),
+        places: isUnfinished && rank > 0 ? rising(Math.max(0, lacked(rank))) : [],
       })),
     faults: faults.map((fault) =>
       localize(

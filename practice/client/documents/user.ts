@@ -53,7 +53,7 @@ export class User extends Document {
   }
 
   get viewedScene(): string | null {
-    return (this.active && game.scenes.viewed?.id) || null;
+    return (this.active && (this.isSelf ? game.scenes.viewed : game.scenes.active)?.id) || null;
   }
 
   can(permission: string): boolean {

@@ -78,6 +78,6 @@ export function board(): HTMLElement {
     "Setting",
   );
   floatEffectNames();
-  void redrawOn([...documents, "controlToken", "targetToken", "refreshToken"], draw);
+  void redrawOn([...documents, "controlToken", "targetToken", "refreshToken", "practice.viewScene"], draw);
   return element;
 }

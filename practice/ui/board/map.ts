@@ -48,7 +48,7 @@ export function mapLayer(): HTMLElement {
   // Every scene has one floor, and the board is always seen whole.
   if (release.generation === 14) expose("canvas.level", strict("canvas.level", { id: "defaultLevel0000" }));
   expose("canvas.stage", strict("canvas.stage", { pivot: { x: BOARD.width / 2, y: BOARD.height / 2 } }));
-  void redrawOn(changesTo("Scene", "Region", "Drawing"), () => {
+  void redrawOn([...changesTo("Scene", "Region", "Drawing"), "canvasReady"], () => {
     const scene = viewedScene();
     const regions = scene?.regions.contents.flatMap(regionShapes) ?? [];
     layer.replaceChildren(...regions, ...(scene?.drawings.contents.flatMap(drawing) ?? []));

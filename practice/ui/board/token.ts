@@ -7,7 +7,7 @@ export const GRID = 100;
 const placed = new Map<TokenDocument, Token>();
 
 export function viewedScene(): Scene | null {
-  return game.scenes.find(({ active }) => active) ?? null;
+  return game.scenes.viewed ?? null;
 }
 
 /** Under token vision a player sees only through a token that has sight. The board has no walls, and is lit. */

@@ -2,11 +2,13 @@ import { game, type Scene } from "../../client/host.ts";
 import { activate } from "../../scenes/lay.ts";
 import { READY_SCENES } from "../../scenes/ready.ts";
 import { viewedScene } from "../board/token.ts";
-import { button, h, keepingFocus } from "../dom.ts";
+import { Hooks } from "../../client/hooks.ts";
+import { iconButton, button, h, keepingFocus } from "../dom.ts";
 import { changesTo, redrawOn } from "./redraw.ts";
 import { themeSwitch } from "./theme.ts";
 
 function show(scene: Scene): Promise<void> {
+  game.scenes.chosen = "";
   return activate(
     scene,
     Object.values(READY_SCENES).find(({ name }) => name === scene.name),
@@ -15,9 +17,13 @@ function show(scene: Scene): Promise<void> {
 
 function sceneButtons(): HTMLElement[] {
   if (!game.user.isGM) return [h("span", {}, viewedScene()?.name)];
-  return game.scenes.map((scene) =>
-    button({ "aria-pressed": String(scene === viewedScene()) }, () => show(scene), scene.name),
-  );
+  return game.scenes.contents.flatMap((scene) => [
+    button({ "aria-pressed": String(scene.active) }, () => show(scene), scene.name),
+    iconButton(`Look at ${scene.name} alone`, "fa-solid fa-eye", () => {
+      game.scenes.chosen = scene.id ?? "";
+      Hooks.callAll("practice.viewScene");
+    }),
+  ]);
 }
 
 function languages(): HTMLElement {

@@ -12,12 +12,15 @@ export type { Table };
 
 interface Options extends WorldChoice {
   generation: 13 | 14;
+  /** Whether users keep their cards unfolded. */
+  unfolded: boolean;
 }
 
 export const test = base.extend<Options & { table: Table }, { shared }>({
   generation: [13, { option: true }],
   world: ["skirmish", { option: true }],
   welcomed: [true, { option: true }],
+  unfolded: [false, { option: true }],
 
   shared: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -25,7 +28,7 @@ export const test = base.extend<Options & { table: Table }, { shared }>({
     { scope: "worker" },
   ],
 
-  async table({ browser, shared, generation, world, welcomed }, use, testInfo) {
+  async table({ browser, shared, generation, world, welcomed, unfolded }, use, testInfo) {
     const { dist, ui, system } = shared;
     const snapshot = startingSnapshot(shared, { world, welcomed });
     const server = await serve({
@@ -34,6 +37,7 @@ export const test = base.extend<Options & { table: Table }, { shared }>({
       world: new World({ system: structuredClone(system), generation, snapshot }),
     });
     const table = new Table(browser, server);
+    table.unfolded = unfolded;
     await use(table);
     try {
       if (testInfo.status !== testInfo.expectedStatus) await table.photograph(testInfo);

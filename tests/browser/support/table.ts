@@ -8,6 +8,7 @@ import { Traffic } from "./traffic.ts";
 /** One test's server and its seats in the browser. */
 export class Table extends StoredWorld {
   readonly problems = new Problems();
+  unfolded = false;
   readonly #seats: Seat[] = [];
   readonly #contexts: BrowserContext[] = [];
   readonly #browser: Browser;
@@ -40,6 +41,7 @@ export class Table extends StoredWorld {
     await seat.join();
     this.#seats.push(seat);
     await this.settled();
+    if (this.unfolded) await seat.setting("cardsOpen", true);
     return seat;
   }
 

@@ -12,7 +12,7 @@ export const ranked = (actor) =>
 export async function openSetup(gm) {
   await (await gm.openSettings()).getByRole("button", { name: /World set-up/ }).click();
   const editor = gm.window("World set-up");
-  await editor.waitFor();
+  await editor.locator("details.more > summary").click();
   return editor;
 }
 

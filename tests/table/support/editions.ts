@@ -1,11 +1,11 @@
-import { button, press } from "../../browser/support/play.ts";
+import { button } from "../../browser/support/play.ts";
 import { apply, openSetup } from "../../browser/support/world-setup.ts";
 
 /** Opens the set-up on the preview of an edition, such as "condensed conditions". */
 export async function previewEdition(gm, choice: string) {
   const editor = await openSetup(gm);
   await editor.getByRole("combobox", { name: "Edition" }).selectOption(choice);
-  await press(gm, editor, "Start from this edition");
+  await gm.table.settled();
   await button(editor, "Preview").click();
   await button(editor, "Apply").waitFor();
   return editor;
