@@ -28,13 +28,8 @@ await command((args) => {
     return;
   }
 
-  /** Scripts rely on one exported actor being printed as a character, whatever its token. */
-  const typed = (imported: Imported): Imported => {
-    const { type } = imported.actor;
-    if (args.includes("--npc")) return type === "character" ? imported.again({ type: "npc" }, world) : imported;
-    if (results.length > 1 || imported.origin === "text" || type === "character") return imported;
-    return imported.again({ type: "character" }, world);
-  };
+  const typed = (imported: Imported): Imported =>
+    args.includes("--npc") && imported.actor.type === "character" ? imported.again({ type: "npc" }, world) : imported;
   const faults = results.filter((result) => "fault" in result);
   const problems = faults.map((fault) => `${fault.name || given}: ${wordFault(fault, say)}`);
   const characters = results.filter((result) => "actor" in result).map(typed);

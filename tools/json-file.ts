@@ -1,15 +1,15 @@
 import { readFileSync, statSync } from "node:fs";
-import { decode } from "../module/importers/json.ts";
+import { textIn } from "../module/importers/json.ts";
 import { messageOf } from "./command.ts";
 
-/** Reads JSON as editors on any platform save it. */
 export function readJsonFile(file: string): unknown {
   const stats = statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new Error(`There is no file ${file}.`);
   if (stats.isDirectory()) throw new Error(`${file} is a folder, not a file.`);
 
-  const text = decode(readFileSync(file));
-  if (text.trim() === "") throw new Error(`${file} is empty.`);
+  const text = textIn(readFileSync(file));
+  if (typeof text !== "string") throw new Error(`${file} is too large, or is not UTF-8. Save it as UTF-8.`);
+  if (text === "") throw new Error(`${file} is empty.`);
   try {
     return JSON.parse(text);
   } catch (cause) {

@@ -1,3 +1,4 @@
+import { Window } from "happy-dom";
 import { type Destination, STOCK_TYPES, type StockItem } from "../module/importers/foreign.ts";
 import { objectAt, textOf } from "../module/importers/loose.ts";
 import { EDITIONS, presetSlots, type EditionId, type SlotSet } from "../module/rules/fate/editions.ts";
@@ -6,6 +7,10 @@ import { readJsonFile } from "./json-file.ts";
 import { readPacks } from "./packs/read.ts";
 import { inProject } from "./project.ts";
 import { englishWords } from "./words.ts";
+
+// The readers parse markup as a browser does. This one runs no script and loads nothing.
+const settings = { disableCSSFileLoading: true, disableJavaScriptFileLoading: true };
+Object.assign(globalThis, { DOMParser: new Window({ settings }).DOMParser });
 
 function placeOf(type: StockItem["type"], system: unknown): StockItem["place"] {
   const { natural, grip } = objectAt(system);

@@ -2,10 +2,9 @@ import { skillItemData } from "../documents/actor";
 import { causeOf } from "../foundry/refusal";
 import { listed, localize } from "../foundry/words";
 import { LIMITS } from "../rules/limits";
-import type { Choices } from "./character";
-import { type Imported, type ImportedSetup, importFile, importText, type Result, wordFault } from "./file";
-import type { Destination, Setup } from "./foreign";
-import { type Fault, MAX_BYTES, OVERSIZED } from "./json";
+import { importFile, importText, wordFault, type Imported, type ImportedSetup, type Result } from "./file";
+import type { Choices, Destination, Setup } from "./foreign";
+import { MAX_BYTES, OVERSIZED, type Fault } from "./json";
 import { firstFew } from "./leftovers";
 import { worldWith } from "./world";
 
@@ -58,7 +57,11 @@ export function readForeignSetup(text: string): { setup: Setup; leftOut: string 
 
 /** A block that uses the world's skills, and gives none at +0, has the rest of them at +0. */
 function unnamedSkills({ impliesSkills, skills }: Imported, { setup }: Destination): Item.CreateData[] {
-  const lacking = setup.skills.filter(({ key }) => skills.every((skill) => skill.key !== key));
+  const lacking = setup.skills.filter(({ key, roles }) =>
+    skills.every(
+      (skill) => skill.key !== key && !(roles.length > 0 && roles.every((role) => skill.roles.includes(role))),
+    ),
+  );
   const usesThem = lacking.length < setup.skills.length && skills.every(({ rank }) => rank !== 0);
   return impliesSkills && usesThem ? lacking.map((skill) => skillItemData(skill)) : [];
 }

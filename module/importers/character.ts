@@ -1,23 +1,25 @@
 import { refreshSpent } from "../rules/fate/milestones";
 import type { Grade } from "../rules/fate/nameless";
 import { ACTIONS, type Action } from "../rules/fate/outcome";
-import { ranksOf, type Role } from "../rules/fate/roles";
+import { ROLES, type Role } from "../rules/fate/roles";
 import type { SkillDefinition } from "../rules/fate/skills";
 import { LIMITS } from "../rules/limits";
-import type {
-  ActorType,
-  Destination,
-  ForeignCharacter,
-  ForeignItem,
-  ForeignStunt,
-  LabelledAspect,
-  StuntPrice,
+import {
+  ACTOR_TYPES,
+  type ActorType,
+  type Choices,
+  type Destination,
+  type ForeignCharacter,
+  type ForeignItem,
+  type ForeignStunt,
+  type LabelledAspect,
+  type StuntPrice,
 } from "./foreign";
 import { gearData, type GearData } from "./gear";
 import type { Leftovers, Words } from "./leftovers";
-import { type Loose, numberOf, systemOf, textOf } from "./loose";
+import { flagOf, numberOf, systemOf, textOf, type Loose } from "./loose";
 import { hasSecret, headed, plainText } from "./markup";
-import { defined, type DefinedSkill, rolesFromStructure, skillCalled } from "./skills";
+import { defined, rolesFromStructure, skillCalled, type DefinedSkill } from "./skills";
 import { placeBody, type PlacedBody, type StoredBody } from "./tracks";
 
 interface ImportedBonus {
@@ -52,6 +54,7 @@ export interface ImportedActor {
     skillCap?: number;
     grade?: Grade;
     size?: number;
+    woundBoxes?: number;
     description: string;
     notes: string;
     gmNotes: string;
@@ -59,19 +62,12 @@ export interface ImportedActor {
   items: (ImportedItem | (GearData & { sort: number }))[];
 }
 
-/** What the preview lets the GM decide. */
-export interface Choices {
-  type?: ActorType;
-  /** By the name of a skill that told nothing. */
-  roles?: ReadonlyMap<string, Role | null>;
-}
-
 /** The actor, and what the preview shows of it. */
 export interface Built extends Omit<PlacedBody, "stored"> {
   actor: ImportedActor;
   skills: DefinedSkill[];
-  stunts: ForeignStunt[];
   gear: GearData[];
+  foreign: ForeignCharacter;
 }
 
 const USUAL = { refresh: 3, skillCap: 4 };
@@ -122,7 +118,8 @@ function partOfType(foreign: ForeignCharacter, left: Leftovers): Partial<Importe
     const value = numberOf(foreign[what]);
     if (value) left.keep("pool", { what: left.localize(`Import.Number.${what}`), value });
   }
-  return foreign.type === "mob" ? { ...foreign.nameless } : {};
+  const { woundBoxes } = foreign;
+  return { ...(foreign.type === "mob" && foreign.nameless), ...(woundBoxes !== undefined && { woundBoxes }) };
 }
 
 /** A stunt from the stock brings all that it does, but for the boxes and slots that the block has listed already. */
@@ -132,15 +129,18 @@ function stockStunt(stunt: ForeignStunt, foreign: ForeignCharacter): Loose {
 }
 
 export function characterOf(read: ForeignCharacter, choices: Choices, world: Destination, left: Leftovers): Built {
-  const foreign = { ...read, type: choices.type ?? read.type };
-  const skills = defined(foreign.skills, new Map([...rolesFromStructure(foreign), ...(choices.roles ?? [])]), world);
+  const foreign = { ...read, type: ACTOR_TYPES.find((type) => type === choices.type) ?? read.type };
+  const given = rolesFromStructure(foreign);
+  const roleOf = (name: string): Role | undefined =>
+    ROLES.find((role) => role === (choices[`role ${name}`] ?? given.get(name)));
+  const skills = defined(foreign.skills, roleOf, world);
   const keyFor = (name: string): string => skillCalled(name, skills, world).key;
 
   const item = (type: ImportedItem["type"], from: ForeignItem, system: ItemSystem): Omit<ImportedItem, "sort"> => {
     const img = pictureAt(from.img);
     return { name: from.name, type, ...(img && { img }), system: { description: from.description, ...system } };
   };
-  const gear = gearData(foreign.gear ?? [], ranksOf(skills), keyFor);
+  const gear = gearData(foreign.gear ?? [], { skills, world }, choices);
   const items = [
     ...skills.map(({ key, roles, attacks, defends, rank, ...from }) =>
       item("skill", from, { key, roles, attacks, defends, rank }),
@@ -162,7 +162,9 @@ export function characterOf(read: ForeignCharacter, choices: Choices, world: Des
   const { stored, ...body } = placeBody(foreign, { skills, world }, left);
   const part = partOfType(foreign, left);
   const [img, src] = [pictureAt(foreign.img), pictureAt(foreign.token?.img)];
-  const actorLink = foreign.type === "character" || (foreign.token?.linked ?? false);
+  // A foe who is written up in full is one of a kind.
+  const isNamed = foreign.aspects.length + foreign.stunts.length > 2 && body.slots.length > 2;
+  const actorLink = foreign.type === "character" || flagOf(choices.linked, foreign.token?.linked ?? isNamed);
   const actor: ImportedActor = {
     name: foreign.name,
     type: foreign.type,
@@ -178,5 +180,5 @@ export function characterOf(read: ForeignCharacter, choices: Choices, world: Des
     },
     items: items.map((each, index) => ({ ...each, sort: (index + 1) * SORT_STEP })),
   };
-  return { actor, ...body, skills, stunts: foreign.stunts, gear };
+  return { actor, ...body, skills, foreign, gear };
 }

@@ -1,20 +1,18 @@
-import { type Built, characterOf, type Choices } from "./character";
+import { characterOf, type Built } from "./character";
 import { readFari } from "./fari";
 import { readFateCoreOfficial } from "./fate-core-official";
 import { readFateX } from "./fatex";
-import type { ActorType, Destination, ForeignCharacter, Setup } from "./foreign";
-import { decode, type Fault, MAX_BYTES, OVERSIZED } from "./json";
+import type { ActorType, Choices, Destination, ForeignCharacter, Setup } from "./foreign";
+import { MAX_BYTES, OVERSIZED, textIn, type Fault } from "./json";
 import { Leftovers, type Words } from "./leftovers";
 import { membersOf, textOf } from "./loose";
-import { entryCount, MAX_ENTRIES, type Source, sourcesIn } from "./records";
+import { MAX_TEXT } from "./markup";
+import { entryCount, MAX_ENTRIES, sourcesIn, type Source } from "./records";
 import { setupFrom } from "./setup";
 import { blocksIn } from "./text/blocks";
 import { readBlock } from "./text/read";
 
 export type Origin = Source["origin"] | "text";
-
-/** In characters, of an actor's names and prose together. */
-export const MAX_TEXT = 1_000_000;
 
 interface Read {
   origin: Origin;
@@ -39,7 +37,7 @@ export interface ImportedSetup extends Read {
 /** One of the things in a file. A fault here is of that one alone, which it names if it can. */
 export type Result = Imported | ImportedSetup | (Fault & { name?: string });
 
-type Reader = (left: Leftovers, world: Destination) => ForeignCharacter;
+type Reader = (left: Leftovers, world: Destination, choices: Choices) => ForeignCharacter;
 
 /** A character as its source has it, with what had no place so far. */
 interface Reading {
@@ -47,9 +45,9 @@ interface Reading {
   left: Leftovers;
 }
 
-function readingOf(read: Reader, world: Destination): Reading {
+function readingOf(read: Reader, world: Destination, choices: Choices = {}): Reading {
   const left = new Leftovers(world.localize);
-  return { foreign: read(left, world), left };
+  return { foreign: read(left, world, choices), left };
 }
 
 function actorFrom(
@@ -57,7 +55,7 @@ function actorFrom(
   read: Reader,
   choices: Choices,
   world: Destination,
-  { foreign, left } = readingOf(read, world),
+  { foreign, left } = readingOf(read, world, choices),
 ): Imported {
   return {
     origin,
@@ -103,7 +101,11 @@ function resultOf(source: Source, world: Destination): Result {
   const read: Reader = (left, now) => READERS[origin](json, left, now);
   if (source.as === "setup") return worldFrom(origin, read, source.optional, world);
   // Loose stunts and extras arrive on an NPC, from whose sheet they can be dragged.
-  const library: Reader = (left, now) => ({ ...read(left, now), name: now.localize("Import.library"), type: "npc" });
+  const library: Reader = (left, now) => ({
+    ...read(left, now, {}),
+    name: now.localize("Import.library"),
+    type: "npc",
+  });
   return withinLimits(origin, source.as === "library" ? library : read, world);
 }
 
@@ -121,14 +123,15 @@ export function importText(given: string, world: Destination): Result[] | Fault 
   const results = found.map((each): Result => {
     if ("fault" in each) return each;
     if ("origin" in each) return resultOf(each, world);
-    return withinLimits("text", (left, now) => readBlock(each, left, now), world);
+    return withinLimits("text", (left, now, choices) => readBlock(each, left, now, choices), world);
   });
   const [only] = results;
   return only && results.length === 1 && "fault" in only ? only : results;
 }
 
 export function importFile(bytes: Uint8Array, world: Destination): Result[] | Fault {
-  return bytes.length > MAX_BYTES ? OVERSIZED : importText(decode(bytes), world);
+  const text = textIn(bytes);
+  return typeof text === "string" ? importText(text, world) : text;
 }
 
 export function wordFault({ fault, values = {} }: Fault, localize: Words): string {

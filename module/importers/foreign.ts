@@ -15,6 +15,13 @@ import { aspectKindNamed } from "./names";
 export const ACTOR_TYPES = ["character", "npc", "mob"] as const;
 export type ActorType = (typeof ACTOR_TYPES)[number];
 
+/** Where the GM can move a line of a block. */
+export const PARTS = ["aspects", "skills", "stunts", "gear", "stress", "consequences", "notes", "dropped"] as const;
+export type Part = (typeof PARTS)[number];
+
+/** What the GM chose in the preview, under "type", "linked", "role SKILL", "weapon NAME" or "line TEXT". */
+export type Choices = Readonly<Record<string, string>>;
+
 export const STOCK_TYPES = ["weapon", "shield", "armour", "extra", "stunt"] as const;
 export type StockType = (typeof STOCK_TYPES)[number];
 
@@ -74,6 +81,9 @@ export interface ForeignCharacter {
   lists: { tracks: boolean; slots: boolean };
   /** A block that was copied from an actor leaves nothing unsaid. */
   isCopy?: boolean;
+  woundBoxes?: number;
+  /** A block's lines, and the part that each was read into. */
+  lines?: { text: string; part: Part }[];
 }
 
 export interface ForeignAspect {

@@ -1,23 +1,43 @@
-import { type Carried, displacedBy } from "../rules/fate/hands";
-import type { Ranks } from "../rules/fate/roles";
+import { displacedBy, type Carried } from "../rules/fate/hands";
+import { ranksOf } from "../rules/fate/roles";
 import { ARMOUR_RATINGS, WEAPON_RATINGS } from "../rules/ratings/scale";
 import { ARMOUR_CLASSES } from "../rules/stress/gear";
 import { WEIGHTS } from "../rules/stress/weapons";
 import { trainedFor } from "../rules/wounds/boxes";
-import type { ForeignGear, StockItem, StockType } from "./foreign";
-import { type Loose, objectAt, systemOf } from "./loose";
+import { rankIn, type Reading } from "./body-rules";
+import type { Choices, ForeignGear, StockItem, StockType } from "./foreign";
+import { objectAt, systemOf, type Loose } from "./loose";
+import { vocabulary, wordIn } from "./names";
+import { skillCalled } from "./skills";
 
 /** A copy of an item from the stock, or the least that makes a piece of gear. */
 export type GearData = Loose & { name: string; type: StockType; system: Loose & { equipped: boolean } };
 
+const shootingWord = vocabulary({
+  shoots: `rifle pistol gun revolver carbine shotgun blaster laser cannon musket bow crossbow sling launcher dart darts smg
+    raygun handgun bogen gewehr pistole armbrust arc fusil pistolet arbalète arco pistola ballesta escopeta besta`,
+});
+
+/** What a weapon that is known only by its rating is rolled with. */
+export function attackOf(
+  { name, skill }: { name: string; skill?: string },
+  { skills, world }: Reading,
+  choices: Choices,
+): { skill: string; range: "close" | "missile" } {
+  const shoots = wordIn(name, shootingWord) ?? (rankIn(skills, "shoot") > 0 && rankIn(skills, "melee") <= 0);
+  const role = choices[`weapon ${name}`] ?? (skill ? "" : shoots ? "shoot" : "melee");
+  const { key, roles } = role ? { key: role, roles: [role] } : skillCalled(skill ?? "", skills, world);
+  return { skill: key, range: roles.some((each) => each === "melee") ? "close" : "missile" };
+}
+
 /** The piece of the nearest weight or class, so that it plays under every ruleset. */
-function rated(gear: ForeignGear, keyFor: (name: string) => string): { type: StockType; system: Loose } {
+function rated(gear: ForeignGear, reading: Reading, choices: Choices): { type: StockType; system: Loose } {
   if ("weapon" in gear) {
     const weight = WEIGHTS.find((each) => gear.weapon <= WEAPON_RATINGS[each]) ?? "heavy";
     // Under Wounds the compendium's blades are rated one lower.
     const modifiers = [{ name: gear.name, value: Math.max(0, gear.weapon - 1) }];
-    const hazard = gear.skill ? { attack: { skill: keyFor(gear.skill), range: "missile" } } : {};
-    return { type: "weapon", system: { weight, ratings: { weapon: gear.weapon }, wounds: { modifiers }, ...hazard } };
+    const attack = attackOf(gear, reading, choices);
+    return { type: "weapon", system: { weight, ratings: { weapon: gear.weapon }, wounds: { modifiers }, attack } };
   }
   const rating = "armour" in gear ? gear.armour : 0;
   const build = ARMOUR_CLASSES.find((each) => rating <= ARMOUR_RATINGS[each]) ?? "superHeavy";
@@ -46,7 +66,8 @@ function placeOf(gear: ForeignGear): Omit<Carried, "id"> | null {
 }
 
 /** Each piece is equipped in turn, if its place is still free and its bearer is trained for it. */
-export function gearData(pieces: readonly ForeignGear[], ranks: Ranks, keyFor: (name: string) => string): GearData[] {
+export function gearData(pieces: readonly ForeignGear[], reading: Reading, choices: Choices): GearData[] {
+  const ranks = ranksOf(reading.skills);
   const inUse: Carried[] = [];
   return pieces.map((gear, index) => {
     const place = placeOf(gear);
@@ -54,7 +75,7 @@ export function gearData(pieces: readonly ForeignGear[], ranks: Ranks, keyFor: (
     const isTrained = !("stock" in gear) || trainedFor(ranks, gear.stock.training);
     const equipped = !gear.stowed && isTrained && (!piece || displacedBy(piece, inUse).length === 0);
     if (equipped && piece) inUse.push(piece);
-    const data = "stock" in gear ? stocked(gear.stock, gear.rating) : rated(gear, keyFor);
+    const data = "stock" in gear ? stocked(gear.stock, gear.rating) : rated(gear, reading, choices);
     const given = {
       ...(gear.quantity !== null && (data.type === "weapon" || data.type === "extra") && { quantity: gear.quantity }),
       ...(gear.natural && (data.type === "weapon" || data.type === "armour") && { natural: true }),

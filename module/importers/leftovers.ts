@@ -1,7 +1,7 @@
 import type { Key, KeyUnder, Values } from "../rules/lang-keys";
 import { LIMITS } from "../rules/limits";
 import { numberOf, textOf } from "./loose";
-import { escaped, paragraph } from "./markup";
+import { paragraph } from "./markup";
 
 /** `localize`, or its like outside the game. */
 export type Words = (key: Key, values?: Values) => string;
@@ -37,7 +37,7 @@ export class Leftovers {
 
   get html(): string {
     return this.#kept
-      .map(({ line, html, isOwnLine }) => (isOwnLine ? html : `<p><strong>${escaped(line)}</strong></p>${html}`))
+      .map(({ line, html, isOwnLine }) => (isOwnLine ? html : `<p>${paragraph(line, "strong")}</p>${html}`))
       .join("");
   }
 

@@ -1,19 +1,31 @@
 import { slotName, trackName } from "../documents/body";
-import { type MarkedOption, marking, optionsOf } from "../foundry/dialogs";
+import { marking, optionsOf, type MarkedOption } from "../foundry/dialogs";
 import { listed, localize, signed } from "../foundry/words";
 import { entriesOf } from "../rules/entries";
 import { boxesOf } from "../rules/fate/boxes";
 import { ROLES } from "../rules/fate/roles";
 import type { Key, KeyUnder } from "../rules/lang-keys";
 import type { Entry } from "./batch";
+import { rankIn } from "./body-rules";
 import type { Imported } from "./file";
-import type { ForeignStunt, Setup } from "./foreign";
+import { PARTS, type ForeignStunt, type Setup } from "./foreign";
 import { firstFew } from "./leftovers";
+import { objectAt, textOf } from "./loose";
+import type { DefinedSkill } from "./skills";
+import { literal } from "./text/lines";
 
 /** One kind of thing that was understood. */
 interface Part {
   label: string;
   entries: string[];
+}
+
+/** One thing that the GM can decide. */
+interface Menu {
+  choice: string;
+  name: string;
+  label: string;
+  options: MarkedOption[];
 }
 
 interface EntryView {
@@ -23,9 +35,11 @@ interface EntryView {
   source?: string;
   parts?: Part[];
   types?: MarkedOption[];
-  /** The skills whose names told nothing. */
-  roles?: { name: string; options: MarkedOption[] }[];
-  namesake?: boolean;
+  menus?: Menu[];
+  lines?: Menu[];
+  /** The GM has moved a line, and may move more. */
+  moving?: boolean;
+  warnings?: string[];
   leftovers?: { heading: string; lines: string[] };
 }
 
@@ -69,12 +83,72 @@ function stuntLine({ name, bonuses, stock }: ForeignStunt): string {
   return detail ? localize("Import.detailed", { name, detail }) : name;
 }
 
-function actorParts({ actor, skills, stunts, gear, tracks, slots }: Imported): Part[] {
+/** The best of these, among its skills that are above +0. */
+function bestOf({ skills }: Imported, fits: (skill: DefinedSkill) => boolean): string[] {
+  const [best] = skills.filter((skill) => skill.rank > 0 && fits(skill)).sort((a, b) => b.rank - a.rank);
+  return best ? [`${best.name} ${signed(best.rank)}`] : [];
+}
+
+function attacksOf(imported: Imported): string[] {
+  const weapons = imported.gear.filter(({ type, system }) => type === "weapon" && system.equipped);
+  const armed = weapons.map(({ name, system }) => {
+    const ranks = [textOf(objectAt(system.attack).skill) || "melee", "approach"].map((id) =>
+      rankIn(imported.skills, id),
+    );
+    return `${name} ${signed(Math.max(...ranks))}`;
+  });
+  return armed.length > 0 ? armed : bestOf(imported, ({ attacks }) => attacks !== "none");
+}
+
+function warningsOf(imported: Imported): string[] {
+  const { actor, tracks } = imported;
+  const isHarmless = tracks.length > 0 && tracks.every(({ harm }) => harm === "none");
+  return [
+    ...(attacksOf(imported).length === 0 ? [localize("Import.noAttack")] : []),
+    ...(isHarmless || imported.foreign.tracks.some(({ harm }) => harm === "none") ? [localize("Import.noHarm")] : []),
+    ...(game.actors.some(({ name, visible }) => visible && name === actor.name) ? [localize("Import.namesake")] : []),
+  ];
+}
+
+function menusOf({ actor, skills, gear, foreign }: Imported): Menu[] {
+  const roles = optionsOf(ROLES, (role) => `Role.${role}`, "Import.noRole");
+  const weapons = (foreign.gear ?? []).flatMap((piece, place) => {
+    const rolled = [textOf(objectAt(gear[place]?.system.attack).skill)];
+    const options = marking(
+      roles.filter(({ value }) => value === "melee" || value === "shoot"),
+      rolled,
+    );
+    return "weapon" in piece && !piece.skill ? menu("weapon", piece.name, options) : [];
+  });
+  const kinds = optionsOf(["true", "false"] as const, (linked) => `Import.Linked.${linked}`);
+  const linked = {
+    ...menu("linked", actor.name, marking(kinds, [String(actor.prototypeToken.actorLink)])),
+    choice: "linked",
+  };
+  const unknown = skills
+    .filter(({ known }) => !known)
+    .map((skill) => menu("role", skill.name, marking(roles, skill.roles)));
+  return [...(actor.type === "npc" ? [linked] : []), ...weapons, ...unknown].slice(0, MOST_SHOWN);
+}
+
+function menu(kind: KeyUnder<"Import.Menu">, name: string, options: MarkedOption[]): Menu {
+  return {
+    choice: `${kind} ${name}`,
+    name: literal(name),
+    label: localize(`Import.Menu.${kind}`, { name: literal(name) }),
+    options,
+  };
+}
+
+function actorParts(imported: Imported): Part[] {
+  const { actor, skills, gear, tracks, slots } = imported;
   const { aspects, grade, size = 1 } = actor.system;
   const ranked = skills.filter(({ rank }) => rank !== 0).sort((a, b) => b.rank - a.rank);
   const unranked = skills.length - ranked.length;
   return partsOf({
     nameless: grade ? [localize("Import.nameless", { grade: localize(`Ladder.${grade}`), size })] : [],
+    attack: attacksOf(imported),
+    defence: bestOf(imported, ({ roles }) => roles.some((role) => ["melee", "athletics", "approach"].includes(role))),
     aspects: aspects
       .filter(({ text }) => text)
       .map(({ kind, text }) =>
@@ -84,7 +158,7 @@ function actorParts({ actor, skills, stunts, gear, tracks, slots }: Imported): P
       ...ranked.map(({ name, rank }) => `${name} ${signed(rank)}`),
       ...(unranked > 0 ? [localize("Import.unranked", { count: unranked })] : []),
     ],
-    stunts: stunts.map(stuntLine),
+    stunts: imported.foreign.stunts.map(stuntLine),
     gear: gear.map(({ name, system }) =>
       system.equipped ? name : localize("Import.detailed", { name, detail: localize("Block.stowed") }),
     ),
@@ -127,9 +201,9 @@ export function entryView(entry: Entry): EntryView {
       ...left("Import.leftOut"),
     };
   }
-  const { actor, skills, types } = entry.imported;
+  const { actor, foreign, types } = entry.imported;
   if (entry.state === "imported") return { ...shared, title: actor.name };
-  const roles = optionsOf(ROLES, (role) => `Role.${role}`, "Import.noRole");
+  const parts = optionsOf(PARTS, (part) => `Import.Move.${part}`);
   return {
     ...shared,
     title: actor.name,
@@ -138,11 +212,12 @@ export function entryView(entry: Entry): EntryView {
       optionsOf(types, (type) => `Import.Type.${type}`),
       [actor.type],
     ),
-    roles: skills
-      .filter(({ known }) => !known)
+    menus: menusOf(entry.imported),
+    lines: (foreign.lines ?? [])
       .slice(0, MOST_SHOWN)
-      .map((skill) => ({ name: skill.name, options: marking(roles, skill.roles) })),
-    namesake: game.actors.some(({ name, visible }) => visible && name === actor.name),
+      .map(({ text, part }) => menu("line", text, marking(parts, [part]))),
+    moving: Object.keys(entry.choices).some((key) => key.startsWith("line ")),
+    warnings: warningsOf(entry.imported),
     ...left(origin === "text" ? "Import.notUnderstood" : "Import.kept"),
   };
 }

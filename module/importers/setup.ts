@@ -49,7 +49,8 @@ export function setupFrom(foreign: ForeignCharacter, world: Destination, left: L
   const names = new Set<string>();
   const distinct = foreign.skills.filter(({ name }) => names.size < names.add(name.normalize().toLowerCase()).size);
   const listed = upTo(distinct, MOST.skills, ({ name }) => name, left);
-  const skills = defined(listed, rolesFromStructure(foreign), world);
+  const roles = rolesFromStructure(foreign);
+  const skills = defined(listed, (name) => roles.get(name), world);
   const tracks = upTo(tracksIn(foreign, { skills, world }), LIMITS.tracks, ({ name }) => name, left);
   const hasBody = tracks.length + foreign.slots.length > 0;
   const edition = hasBody ? editionOf(skills, tracks) : world.setup.edition;

@@ -1,6 +1,6 @@
 import { isApproach, type Role, type Skill } from "../rules/fate/roles";
 import { sameName } from "../rules/fate/setup";
-import { type PresetSkill, SKILL_PRESETS, type SkillAttack, type SkillDefinition } from "../rules/fate/skills";
+import { SKILL_PRESETS, type PresetSkill, type SkillAttack, type SkillDefinition } from "../rules/fate/skills";
 import { HARM_KINDS } from "../rules/fate/tracks";
 import type { Destination, ForeignCharacter, ForeignSkill } from "./foreign";
 import { byNameIn } from "./lookup";
@@ -28,9 +28,15 @@ function match(name: string, world: Destination, amongApproaches = false): Match
   const exact = listedSkill(name, world) ?? presetSkill(name, world);
   if (exact && (isApproach(exact) || !amongApproaches || !approach)) return { definition: exact, exact: true };
 
-  const key = (amongApproaches ? approach : undefined) ?? presetSkill(stem, world)?.key ?? skillNamed(stem) ?? approach;
-  const like = [...world.setup.skills, ...PRESETS].find((each) => each.key === key);
-  return like ? { definition: like, exact: false } : null;
+  const keyOf = (word: string): string | undefined => presetSkill(word, world)?.key ?? skillNamed(word);
+  const own = (amongApproaches ? approach : undefined) ?? presetSkill(stem, world)?.key;
+  // "Claws (Fight and Provoke)" is all that its brackets say.
+  const inBrackets = (/\(([^()]{0,200})/.exec(name)?.[1] ?? "").split(/\P{L}+/u).flatMap((word) => keyOf(word) ?? []);
+  const keys = own || inBrackets.length === 0 ? [own ?? keyOf(stem) ?? approach] : inBrackets;
+  const likes = keys.flatMap((key) => [...world.setup.skills, ...PRESETS].find((each) => each.key === key) ?? []);
+  const like = likes.find(({ attacks }) => attacks !== "none") ?? likes[0];
+  const roles = [...new Set(likes.flatMap((each) => each.roles))];
+  return like ? { definition: { ...like, roles }, exact: false } : null;
 }
 
 export function isSkillName(name: string, world: Destination): boolean {
@@ -85,7 +91,7 @@ const ATTACKS: Partial<Record<Role, SkillAttack>> = { melee: "close", approach: 
 /** Gives each skill its roles and a key of its own. One whose name tells nothing takes its role from `given`. */
 export function defined(
   skills: readonly ForeignSkill[],
-  given: ReadonlyMap<string, Role | null>,
+  given: (name: string) => Role | undefined,
   world: Destination,
 ): DefinedSkill[] {
   const amongApproaches = areMostlyApproaches(skills);
@@ -94,7 +100,7 @@ export function defined(
   const taken = new Set<string>();
   return skills.map((skill, index) => {
     const found = matches[index];
-    const role = given.get(skill.name);
+    const role = given(skill.name);
     const own = skill.roles ?? (found ? null : role ? [role] : []);
     const usualAttack = own?.map((each) => ATTACKS[each]).find(Boolean) ?? (skill.fights ? "close" : "none");
     const byRole = skill.roles && !skill.fights ? "none" : usualAttack;

@@ -4,11 +4,9 @@ import { openOnce, Panel } from "../foundry/panel";
 import { enqueue } from "../foundry/queue";
 import { isRefusal, report } from "../foundry/refusal";
 import { localize } from "../foundry/words";
-import { ROLES } from "../rules/fate/roles";
-import { entriesFrom, type Entry, readEntries, saveEntry } from "./batch";
-import type { Choices } from "./character";
+import { entriesFrom, readEntries, saveEntry, type Entry } from "./batch";
 import { importText } from "./file";
-import { ACTOR_TYPES, type Destination, type StockItem } from "./foreign";
+import type { Choices, Destination, StockItem } from "./foreign";
 import { entryView } from "./preview";
 import { loadStock, worldWith } from "./world";
 
@@ -49,8 +47,8 @@ class CharacterImporter extends Panel {
     });
     content.querySelector(".preview")?.addEventListener("change", ({ target }) => {
       if (!isElement(target)) return;
-      const [{ entry, skill }, value] = [target.dataset, String(Reflect.get(target, "value"))];
-      this.#work(foundry.utils.randomID(), () => this.#choose(Number(entry), skill, value));
+      const [{ entry, choice = "" }, value] = [target.dataset, String(Reflect.get(target, "value"))];
+      this.#work(foundry.utils.randomID(), () => this.#choose(Number(entry), { [choice]: value }));
     });
   }
 
@@ -105,14 +103,10 @@ class CharacterImporter extends Panel {
     await this.#showPreview();
   }
 
-  /** A choice of role for a skill, or else of the actor's type. */
-  async #choose(index: number, skill: string | undefined, value: string): Promise<void> {
+  async #choose(index: number, choice: Choices): Promise<void> {
     const entry = this.#entries[index];
     if (entry?.state !== "ready") return;
-    const type = ACTOR_TYPES.find((each) => skill === undefined && each === value) ?? entry.choices.type;
-    const roles = new Map(entry.choices.roles);
-    if (skill !== undefined) roles.set(skill, ROLES.find((role) => role === value) ?? null);
-    this.#entries[index] = withChoices(entry, { roles, ...(type && { type }) }, await this.#world());
+    this.#entries[index] = withChoices(entry, { ...entry.choices, ...choice }, await this.#world());
     await this.#showList();
   }
 

@@ -26,6 +26,7 @@ import {
   type MessageOf,
 } from "./cards";
 import { holderAt, table } from "./holders";
+import { isSecret } from "./parties";
 import { transfer } from "./transfers";
 import { isWorkOf, statusOf } from "./trust";
 import type { Writes } from "./writes";
@@ -113,8 +114,9 @@ export function rollStep(by: Party, thrown: Thrown, id?: string): RollStep {
   return { ...takenBy(by, id), kind: "roll", skill, addends, dice: diceIn(thrown), seenBy };
 }
 
-function speakerFor({ actor, token, name, hidden }: Party): ChatMessage.CreateData["speaker"] {
-  if (hidden) return { alias: localize("Card.someone") };
+function speakerFor(party: Party): ChatMessage.CreateData["speaker"] {
+  if (isSecret(party)) return { alias: localize("Card.someone") };
+  const { actor, token, name } = party;
   const onBoard = tokenAt(token);
   return { alias: name, actor: actorAt(actor)?.id, token: onBoard?.id, scene: onBoard?.parent?.id };
 }

@@ -1,7 +1,7 @@
 import type { Setup } from "../data/setup";
 import { isRefusal, notify, type Refusal, refuse, worded } from "../foundry/refusal";
 import { localize } from "../foundry/words";
-import { decode, type Fault, MAX_BYTES, OVERSIZED, parseText, SETUP_STAMP } from "../importers/json";
+import { type Fault, MAX_BYTES, OVERSIZED, parseText, SETUP_STAMP, textIn } from "../importers/json";
 import { isLoose, numberOf } from "../importers/loose";
 import type { SkillName } from "../rules/fate/setup";
 import { readSetup } from "./read";
@@ -25,7 +25,8 @@ export async function readSetupFile(file: File, known: readonly SkillName[]): Pr
   const faulty = ({ fault, values }: Fault): Refusal =>
     failed(localize(fault === "notJson" ? "Refusal.Setup.notJson" : `Import.Fault.${fault}`, values));
   if (file.size > MAX_BYTES) return faulty(OVERSIZED);
-  const text = decode(new Uint8Array(await file.arrayBuffer())).trim();
+  const text = textIn(new Uint8Array(await file.arrayBuffer()));
+  if (typeof text !== "string") return faulty(text);
   const parsed = parseText(text);
 
   const isStamped = "json" in parsed && isLoose(parsed.json) && "format" in parsed.json;

@@ -297,11 +297,11 @@ describe("text and limits", () => {
     expect(read(official({ details: { description: { value } } })).system.description).toBe(expected);
   });
 
-  test("tags that never close are kept few, and a secret among them stays one", () => {
+  test("tags that never close are closed, and a secret among them stays one", () => {
     const value = `${"<b>".repeat(500)}<section class="secret">Spy${"</i>".repeat(500)}`;
     const { description } = read(official({ details: { description: { value } } })).system;
     expect(description).toContain('<section class="secret">Spy</section>');
-    expect(description.length).toBeLessThan(500);
+    expect(description.match(/<\/b>/g)).toHaveLength(500);
   });
 
   test("an item of an unknown type is kept in the notes", () => {

@@ -12,14 +12,10 @@ import { bytesOf, fari, fateX, official, oldOfficial, settings } from "./exports
 import { read, readAll, readBytes } from "./reading.ts";
 
 const SOURCES = { current: official(), old: oldOfficial(), fateX: fateX(), Fari: fari(), settings: settings() };
-const utf16 = (text) => Buffer.from(text, "utf16le");
 const stringly = (_key, value) => (["number", "boolean"].includes(typeof value) ? String(value) : value);
 
 const SAVINGS = {
   "a byte order mark": (text) => Buffer.from(`\ufeff${text}`),
-  "UTF-16": (text) => utf16(`\ufeff${text}`),
-  "UTF-16 with no mark": utf16,
-  "big-endian UTF-16": (text) => utf16(`\ufeff${text}`).swap16(),
   "a Markdown fence": (text) => Buffer.from(["```json", text, "```"].join("\n")),
   CRLF: (text) => Buffer.from(text.replaceAll("\n", "\r\n").replaceAll("\\n", "\\r\\n")),
   "numbers as strings": (text) => Buffer.from(JSON.stringify(JSON.parse(text), stringly)),
@@ -32,17 +28,18 @@ describe.each(Object.entries(SOURCES))("the %s shape", (_shape, source) => {
     expect(readBytes(save(clean.toString()))).toEqual(readBytes(clean));
   });
 
-  test("is known to be cut off, wherever the cut is", () => {
-    const messages = Array.from({ length: (clean.length - 1) / 7 }, (_, step) =>
-      readBytes(clean.subarray(0, step * 7 + 1)),
-    );
-    expect([...new Set(messages)]).toEqual(["The file is cut off before its end. Export it again."]);
+  test("is refused with the parser's own words, wherever it is cut off", () => {
+    for (let end = 1; end < clean.length - 1; end += 7)
+      expect(readBytes(clean.subarray(0, end))).toMatch(/JSON is damaged: .*JSON|not UTF-8/);
   });
 });
 
 test.each([
   [Buffer.from(" \n"), "is empty"],
-  [Buffer.from("\x89PNG\r\n"), "neither JSON nor text"],
+  [Buffer.from("\x89PNG\r\n", "latin1"), "not UTF-8"],
+  [Buffer.from("Grüße\nSkills: Fight +1", "latin1"), "Save it as UTF-8"],
+  [Buffer.from('\ufeff{"name": "A"}', "utf16le"), "Save it as UTF-8"],
+  [Buffer.from('{"name": "A"}', "utf16le"), "Save it as UTF-8"],
   [Buffer.from('{"name": "A",, "type": 1}'), "JSON is damaged"],
   [Buffer.alloc(MAX_BYTES + 1, " "), "larger than the limit of 5 MB"],
   [bytesOf([1, 2]), "No stat block"],
@@ -103,8 +100,7 @@ test("the command prints one character, an array of several, or else the cause a
     const options = { cwd: ROOT, env: { ...process.env, INIT_CWD: folder }, encoding: "utf8" };
     return spawnSync(process.execPath, ["--import", "tsx", "tools/import.ts", "a b.json", ...flags], options);
   };
-  // One exported actor is a character whatever its token, as it has always been.
-  const good = run(bytesOf({ ...official(), prototypeToken: { actorLink: false } }));
+  const good = run(bytesOf(official()));
   expect([good.status, JSON.parse(good.stdout)]).toEqual([0, read(official()).actor]);
   expect(good.stderr).toContain("- The notes on Trouble");
   const text = "Ann\nSkills: Good (+3) Fight\n\nBo\nSkills: Fair (+2) Shoot";
@@ -113,6 +109,6 @@ test("the command prints one character, an array of several, or else the cause a
   expect(cut).toMatchObject({
     status: 1,
     stdout: "",
-    stderr: expect.stringContaining("a b.json: The file is cut off"),
+    stderr: expect.stringContaining("a b.json: The file's JSON is damaged"),
   });
 });

@@ -8,7 +8,7 @@ export const CORE = newWorld(packStock());
 export function readBytes(bytes, world = CORE) {
   const results = importFile(bytes, world);
   if ("fault" in results) return wordFault(results, world.localize);
-  return results.map(({ again, ...result }) => result);
+  return results.map(({ again, foreign, ...result }) => ({ ...result, stunts: foreign?.stunts }));
 }
 
 /** One import, with its parts in the short forms that the tests compare. */

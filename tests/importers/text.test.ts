@@ -10,7 +10,7 @@ const gearOf = ({ gear }) => gear.map(({ name, system }) => (system.equipped ? n
 describe("the layouts", () => {
   test("inline, with gear from the compendiums", () => {
     const vane = read(VILLAIN);
-    expect(vane.actor).toMatchObject({ name: "Captain Vane", type: "npc", prototypeToken: { actorLink: false } });
+    expect(vane.actor).toMatchObject({ name: "Captain Vane", type: "npc", prototypeToken: { actorLink: true } });
     expect(vane.system.description).toBe("<p>Scourge of the Fords</p>");
     expect(vane.system.aspects.map(({ kind }) => kind)).toEqual(["highConcept", "trouble", "other"]);
     expect(vane.ranks).toEqual({ Fight: 4, Physique: 3, Notice: 3, Ferrycraft: 1 });
@@ -163,7 +163,7 @@ test.each([
   ["Dear diary, today I learned new skills: cooking and 3 knots.", "No stat block was found"],
   ["Shopping\nSkills: none\nNotes: eggs", "No stat block was found"],
   ["name,rank\nFight,3", "No stat block was found"],
-  ["%PDF-1.7\n\u0001\u0002", "neither JSON nor text"],
+  ["%PDF-1.7\n\u0001\u0002", "not UTF-8 text"],
   [VILLAIN.padEnd(MAX_BLOCK_TEXT + 1, "x"), "longer than the limit of 200000"],
   [VILLAIN + "\na".repeat(10_000), "10000 lines"],
   [`${VILLAIN}\n\n`.repeat(201), "more than the limit of 200 characters"],

@@ -40,11 +40,11 @@ test("End conflict rests linked and unlinked actors on every scene, and writes n
     marks: { stress: [0] },
   });
   expect(table.world.document(elsewhere).system.marks).toEqual(RESTED);
-  expect(await gm.notifications("info")).toEqual(["The conflict is over. Actors changed: 4. Fate points paid: 2."]);
+  await expect(card(gm, "The conflict is over")).toContainText("Brenna +2");
 
   await runEnding(gm, "End conflict");
   expect(points(table, "Brenna")).toBe(5);
-  expect((await gm.notifications("info")).at(-1)).toContain("Actors changed: 0.");
+  await expect(card(gm, "The conflict is over")).not.toContainText("Brenna +2");
 });
 
 test("a new game session returns uses, keeps the free invokes on what lasts, and its cards pay nothing twice @v14", async ({
@@ -95,22 +95,17 @@ test("with lastingWear, gear keeps its marks through the end of a conflict", asy
   expect(table.item("Sellsword", "Plate and mail").system.marks).toEqual({ stress: [0, 2], wounds: [1] });
 });
 
-test("ending a combat offers End conflict to the GM who ended it, who may decline", async ({ table }) => {
+test("ending the combat and End conflict are one act, whichever is pressed", async ({ table }) => {
   const [gm, other] = [await table.seat("Gamemaster"), await table.seat("Second GM")];
   await arrange(gm, "Brenna", HURT);
-  const endCombat = async () => {
-    await button(await startEncounter(other, "Brenna"), "End combat").click();
-    await button(other.window("End encounter"), "Yes").click();
-    await expect(other.window("End conflict")).toBeVisible();
-  };
-  await endCombat();
-  await expect(gm.window("End conflict")).toBeHidden();
-  await other.closeWindows();
-  await table.settled();
-  expect(table.actor("Brenna").system.marks.physical).toEqual([0]);
-  await endCombat();
-  await button(other.window("End conflict"), "End conflict").click();
-  await expect.poll(() => table.actor("Brenna").system.marks).toEqual(RESTED);
+  await button(await startEncounter(other, "Brenna"), "End combat").click();
+  await press(other, other.window("End encounter"), "Yes");
+  expect(table.actor("Brenna").system.marks).toEqual(RESTED);
+
+  await startEncounter(gm, "Brenna");
+  await runEnding(gm, "End conflict");
+  expect(table.world.documents("Combat")).toEqual([]);
+  expect(table.messages().map(({ type }) => type)).toEqual(["recap", "recap"]);
 });
 
 test("a new scene that a module vetoes in part changes nothing, and counts once when it is run again", async ({

@@ -152,16 +152,19 @@ test("past severe the defender picks an extreme consequence or being taken out",
   expect(statuses(table.actor("Brenna"))).toEqual(["severe"]);
 });
 
-test("the defender is told to expect an offer until the special invocation is waived, and fists have none", async ({
-  table,
-}) => {
+test("the attacker has the last word after a quick Apply, and fists have no special invocation", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
   await strike(gm, "Sellsword", "Longsword", player, "Brenna", 1);
-  await expect(card(player)).toContainText("Sellsword could still make a special invocation.");
-  await expect(button(card(player), "Apply")).toBeVisible();
-  await press(gm, card(gm), "Waive");
-  await expect(card(player)).not.toContainText("could still");
+  await apply(player, "Brenna");
+  expect(table.actor("Brenna").system.marks.physical).toEqual([0]);
+  await press(gm, card(gm), /^Special invocation/);
+  expect([table.actor("Brenna").system.marks.physical, pool(table)]).toEqual([[], 1]);
+  await press(gm, card(gm), /^Withdraw/);
+  expect([pool(table), table.actor("Sellsword").system.uses.filter(({ count }) => count)]).toEqual([2, []]);
+  await press(gm, card(gm), /^Special invocation/);
+  await press(player, card(player), "Accept");
+  expect(table.actor("Brenna").system.consequences).toMatchObject([{ slot: "moderate" }]);
 
   await strike(gm, "Bandit", "Unarmed", player, "Brenna", 2);
   await expect(card(gm)).toContainText("Only a weapon's hit on a character has one.");
@@ -197,7 +200,7 @@ test("a new game session returns the special invocations and refreshes points, e
   expect(account()).toEqual([3, []]);
 });
 
-test("an invoke after one target of a split attack has applied it goes whole to the other, and then stays", async ({
+test("an invoke after one target of a split attack has applied it reopens that hit, and is shared out", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");
@@ -209,6 +212,6 @@ test("an invoke after one target of a split attack has applied it goes whole to 
   await apply(gm, "Corvin");
   await expect(button(card(gm), /^Take back/)).toHaveCount(0);
   await invoke(gm, "Sellsword", "Veteran of both sides");
-  await expect(await openLine(gm, "Corvin")).toContainText("meets +4");
-  await expect(await openLine(gm, "Bandit")).toContainText("meets +6");
+  expect(table.hits("Corvin")).toEqual([]);
+  for (const name of ["Corvin", "Bandit"]) await expect(await openLine(gm, name)).toContainText("meets +5");
 });

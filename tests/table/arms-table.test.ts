@@ -2,7 +2,6 @@ import {
   apply,
   arrange,
   attack,
-  attackWith,
   bring,
   button,
   card,
@@ -79,8 +78,7 @@ test("a foe attacks from the combat tracker, with no sheet open", async ({ table
 test("Defend and apply for all pauses at a named NPC's consequence, and is undone per target", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
-  const waive = (dialog) => dialog.getByLabel("Special invocation").selectOption("Waive it");
-  await attackWith(player, "Brenna", "Longsword", [["Bandit", 0], ["Bandit", 1], "Sellsword"], 2, waive);
+  await attack(player, "Brenna", "Longsword", [["Bandit", 0], ["Bandit", 1], "Sellsword"], 2);
   await gm.dice([...faces(1), ...faces(-3), ...faces(0)]);
   await press(gm, card(gm), "Defend and apply for all");
   await told(gm, "Paused for a decision on the card: Bandit.");
@@ -94,18 +92,14 @@ test("Defend and apply for all pauses at a named NPC's consequence, and is undon
   expect(applied()).toEqual([0, 0, 1]);
 });
 
-test("Defend and apply pauses while the attacker could still make a special invocation", async ({ table }) => {
+test("Defend and apply does not wait for the attacker, who can still make a special invocation", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
-  for (const [weapon, receipts] of [
-    ["Longsword", 0],
-    ["Unarmed", 1],
-  ] as const) {
-    await attack(player, "Brenna", weapon, ["Sellsword"], 1);
-    await gm.dice(faces(0));
-    await press(gm, card(gm), "Defend and apply");
-    expect(table.hits("Sellsword")).toHaveLength(receipts);
-  }
+  await attack(player, "Brenna", "Longsword", ["Sellsword"], 1);
+  await gm.dice(faces(0));
+  await press(gm, card(gm), "Defend and apply");
+  expect(table.hits("Sellsword")).toHaveLength(1);
+  await expect(button(card(player), /^Special invocation/)).toBeVisible();
 });
 
 test("a mob keeps its equipped gear out of the loot while any member stands", async ({ table }) => {
@@ -113,7 +107,7 @@ test("a mob keeps its equipped gear out of the loot while any member stands", as
   await bring(gm, "Town guards");
   await gm.select("Town guards");
   await press(gm, gm.page.locator("body"), "Loot");
-  await told(gm, "carry no gear");
+  await told(gm, "keeps it while any of them stand");
   await arrange(gm, "Town guards", { fallen: 4 });
   await press(gm, gm.page.locator("body"), "Loot");
   expect(table.messages()[0].system.items.map(({ name }) => name)).toEqual(["Spear", "Padded gambeson"]);

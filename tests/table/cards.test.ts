@@ -77,7 +77,7 @@ test("a treatment that another player rolls keeps its modifier, and can use a sk
     game.user.character.createEmbeddedDocuments("Item", [{ name: "Medicine", type: "skill", system: { rank: 3 } }]),
   );
   await askTreatment(patient, async (dialog) => {
-    await dialog.getByLabel("Treated by").selectOption({ label: "Corvin, against +2" });
+    await dialog.getByLabel("Treated by").selectOption({ label: "Corvin (Lore +2), against +2" });
     await dialog.getByLabel("Skill").selectOption({ label: "Medicine" });
     await dialog.getByLabel("Modifier").fill("-1");
   });
@@ -96,7 +96,7 @@ test("a second repair card takes no roll and no point once the gear is whole, an
   await askRepair(owner, "Corvin (Crafts +3)");
   await askRepair(owner);
   await invoke(owner, "Brenna", "Caravan guard of the salt road");
-  await askRepair(owner, undefined, "9");
+  await askRepair(gm, undefined, "9");
   await press(owner, card(owner), "Apply");
 
   await expect(crafter.cards.first()).toContainText("Mail hauberk is not sundered");
@@ -135,7 +135,7 @@ test("an attack on the shield says that the shield is hit", async ({ table }) =>
   await expect(card(gm)).toContainText("The shield of Brenna is hit for 1 stress.");
 });
 
-test("loot shows its quantity, and offers no Claim once its token is deleted", async ({ table }) => {
+test("loot shows its quantity, and can be claimed after its token is deleted", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
   await give(gm, "Bandit", "weapons", "Grenade", { quantity: 4, equipped: false });
@@ -143,8 +143,8 @@ test("loot shows its quantity, and offers no Claim once its token is deleted", a
   await press(gm, gm.page.locator("body"), "Loot");
   await expect(button(card(player).getByRole("group", { name: "Grenade ×4" }), "Claim")).toBeVisible();
   await run(gm, () => canvas.scene.tokens.getName("Bandit").delete());
-  await expect(button(card(player), "Claim")).toHaveCount(0);
-  await expect(card(player)).toContainText("Grenade ×4");
+  await press(player, card(player).getByRole("group", { name: "Grenade ×4" }), "Claim");
+  expect(gear(table.actor("Brenna"), "Grenade").quantity).toBe(4);
 });
 
 test("a gift that was completed still says who has it after it is passed on", async ({ table }) => {
@@ -192,7 +192,10 @@ test("a private treatment tells its result only to those who saw the roll", asyn
   const [patient, other] = [await table.seat("Player 1"), await table.seat("Player 2")];
   await arrange(gm, "Brenna", CUT);
   await patient.rollMode("Private GM Roll");
-  await askTreatment(patient, (dialog) => dialog.getByLabel("Modifier").fill("12"));
+  await askTreatment(patient, async (dialog) => {
+    await dialog.getByLabel("Treated by").selectOption(`Actor.${table.actor("Brenna")._id}`);
+    await dialog.getByLabel("Modifier").fill("12");
+  });
   await press(patient, card(patient), "Apply");
   await expect(card(gm)).toContainText("“Cut” is healing");
   expect(await other.page.locator("#chat").textContent()).not.toMatch(/Cut|heal/);

@@ -184,7 +184,7 @@ test("the fight bar says whom a contest and a challenge wait for, and plays both
   await expect(player.bar).toContainText("Waiting for Corvin.");
   await expect(gm.bar.locator(".need")).toHaveText([/Corvin · Mend the winch/]);
   await rollOn(player, player.bar, 0, "Roll Lore");
-  await expect(player.bar.locator(".need")).toHaveCount(0);
+  await expect(player.bar.locator(".need.waits")).toHaveCount(0);
   await expect(player.bar).toContainText("Waiting for The GM and Corvin.");
 });
 

@@ -160,6 +160,7 @@ test("approaches attack, defend and repair with the best one, and no card offers
 
   await attack(gm, "Brenna", "Mental attack", ["Corvin"], 1);
   await defend(gm, "Corvin", 0);
+  await press(gm, branch(gm, "Corvin"), "Change");
   await expect(button(branch(gm, "Corvin"), /^Stress, box/)).toHaveCount(3);
 });
 

@@ -60,7 +60,7 @@ test("an effect on gear stops while that is stowed, and is switched and removed 
   await press(player, sheet, "Delete Blessing");
   await press(player, player.page.locator("dialog"), "Yes");
   expect(table.item("Brenna", "Longsword").effects).toEqual([]);
-  await expect(sheet.locator(".effects")).toHaveCount(0);
+  await expect(sheet).not.toContainText("Blessing");
 });
 
 test("a field that an effect changes is locked, and the rest of the sheet still saves @v14", async ({ table }) => {
@@ -93,6 +93,7 @@ test("a new world set-up moves the stored refresh, and not the boosted one", asy
   await affect(gm, "Brenna", "system.fatePoints.refresh", 2);
   await gm.evaluate(async () => void (await new (game.settings.menus.get("fate-sunder.worldSetup").type)().render()));
   const editor = gm.page.locator(".sunder-setup");
+  await editor.locator(".more > summary").click();
   await editor.locator("[name=refresh]").fill("4");
   await editor.locator("[type=submit]").click();
   await editor.locator("[type=submit]").click();

@@ -117,11 +117,11 @@ test("refusing a compel costs a point, a player pays to propose one, and one's o
   expect([points(table, "Brenna"), pool(table)]).toEqual([3, 2]);
 });
 
-test("a hit on a mob falls on one member's gear, and overflows to the next, whose gear is fresh", async ({ table }) => {
+test("a hit on a mob wears its one set of gear, and the card explains each member that falls", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await bring(gm, "Town guards");
   await strike(gm, "Brenna", "Longsword", gm, "Town guards", 4, -4);
-  await expect(card(gm)).toContainText("3 stress passes to the next in line");
+  await expect(card(gm)).toContainText("XXX");
   await apply(gm, "Town guards");
   const guards = () => table.tokenActor("Town guards");
   expect(guards().system).toMatchObject({ fallen: 2, marks: { physical: [] } });

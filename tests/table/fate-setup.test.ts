@@ -176,7 +176,7 @@ describe("nameless NPCs", () => {
     ]);
   });
 
-  test("the member in front is promoted with their wear, and the next steps up fresh", async ({ table }) => {
+  test("the member in front is promoted with their wear, and the mob's gear stays as worn", async ({ table }) => {
     const gm = await table.seat("Gamemaster");
     await fieldGuards(gm, { fallen: 1 });
     await gm.evaluate(async () => {
@@ -203,8 +203,8 @@ describe("nameless NPCs", () => {
     const mob = table.tokenActor("Guards");
     expect(mob.system).toMatchObject({ size: 4, fallen: 1, marks: { physical: [] } });
     expect(mob.items.find(({ name }) => name === "Mail").system).toMatchObject({
-      sundered: false,
-      marks: { stress: [] },
+      sundered: true,
+      marks: { stress: [0, 1, 2] },
     });
     expect(mob.items.map(({ name }) => name)).toContain("Seal");
     expect(table.actor("Guards").system.size).toBe(5);

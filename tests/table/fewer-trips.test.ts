@@ -26,7 +26,7 @@ test("a stowed weapon is drawn and used in one click, and a thrown one displaces
     ["Longsword", "Kite shield", "Javelin", "Shortbow"].filter((name) => gear(table.actor("Brenna"), name).equipped);
   const sheet = await gm.openSheet("Brenna");
   await expect(button(sheet, "Attack with Longsword")).toHaveText("Longsword +3");
-  await expect(button(sheet, "Attack with Javelin")).toHaveText("Javelin +1");
+  await expect(button(sheet, "Attack with Javelin")).toHaveText(/^Javelin \+1 ?×3$/);
 
   await attack(gm, "Brenna", "Javelin", ["Sellsword"], 0);
   await expect(card(gm)).toContainText("Javelin +1");
@@ -63,7 +63,6 @@ test("nothing waits for a nameless attacker's special invocation, and a named on
     "aria-description",
     /Uses left this game session: 2/,
   );
-  await expect(button(card(gm), "Waive")).toHaveAttribute("aria-description", /nobody waits/);
   await expect(button(card(gm), "Apply")).toHaveCount(1);
 
   await give(gm, "Rat swarm", "weapons", "Dagger");

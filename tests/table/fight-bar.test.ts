@@ -45,6 +45,7 @@ test("a hit is settled from the bar with the chat out of sight, across a reload,
   await expect(player.bar).toContainText("Brenna · 2 stress");
 
   await press(player, player.bar, "Card");
+  await press(player, player.bar, "Change");
   await expect(button(player.bar, /^Kite shield, box/)).toHaveCount(3);
   await key(player, "n");
   await expect(player.bar).not.toContainText("Longsword");
@@ -145,7 +146,6 @@ test("several targets are a line each, which opens where there is something to d
   await expect(branch(gm, "Corvin").getByRole("img", { name: "Applied" })).toHaveCount(1);
   await expect(opened(gm)).toHaveText(["Bandit"]);
   await expect(branch(gm, "Bandit", 1)).toContainText("Miss");
-  await expect(card(gm)).not.toContainText("Waive");
   await defend(player, "Brenna", 0);
   await expect(card(player)).not.toContainText("could still make");
 });

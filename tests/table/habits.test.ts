@@ -34,7 +34,7 @@ test("a token's bars follow a write to an item alone @v14", async ({ table }) =>
 
 test("zones are outlined on one floor, and an outline follows its zone @v14", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
-  await press(gm, await openTable(gm), /^Zones/);
+  await press(gm, await openTable(gm), "Set up zones");
   await gm.window("Set up zones").getByRole("textbox").fill("Yard\nHall");
   await press(gm, gm.window("Set up zones"), "Save");
   const scene = () => table.world.documents("Scene").find(({ active }) => active) as any;

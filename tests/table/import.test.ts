@@ -38,7 +38,7 @@ inEmptyWorld("a pasted villain is previewed, and arrives armed as an NPC @v14", 
 
   expect(names(table)).toEqual(["Captain Vane"]);
   const vane = table.actor("Captain Vane");
-  expect(vane).toMatchObject({ type: "npc", prototypeToken: { actorLink: false } });
+  expect(vane).toMatchObject({ type: "npc", prototypeToken: { actorLink: true } });
   expect(vane.system.notes).toContain("He fights to the death.");
   const equipped = vane.items.filter(({ system }) => system.equipped).map(({ name }) => name);
   expect(equipped).toEqual(["Longsword", "Kite shield", "Mail hauberk"]);

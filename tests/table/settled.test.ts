@@ -174,7 +174,7 @@ test("a special invocation is not undone while the point that it gave is spent",
   await invoke(gm, "Brenna", OWN);
 
   await press(gm, gm.cards.first(), "Undo");
-  await told(gm, "Brenna has spent the fate point that it gave");
+  await told(gm, "Brenna has too few fate points to return what it gave");
   expect([points(table, "Brenna"), table.actor("Brenna").system.consequences.length]).toEqual([0, 1]);
 
   await press(gm, card(gm), `Take back ${OWN}`);
@@ -234,8 +234,8 @@ test("a treatment says that it waits, and after the scene that it was never appl
   await press(gm, gm.window("Treat a consequence"), "Roll");
   await expect(card(gm)).toContainText("Nothing changes until this is applied to Brenna.");
   await runEnding(gm, "New scene");
-  await expect(card(gm)).toContainText("It was never applied.");
-  await expect(card(gm)).not.toContainText("heal");
+  await expect(gm.cards.first()).toContainText("It was never applied.");
+  await expect(gm.cards.first()).not.toContainText("heal");
 });
 
 test("a compel closes with its conflict and returns its proposer's point, and can be withdrawn before", async ({
@@ -252,8 +252,8 @@ test("a compel closes with its conflict and returns its proposer's point, and ca
 
   await compel(two);
   await runEnding(gm, "End conflict");
-  await expect(card(one)).toContainText("Closed unanswered.");
-  await expect(button(card(one), "Accept")).toHaveCount(0);
+  await expect(card(one, "Compel")).toContainText("Closed unanswered.");
+  await expect(button(card(one, "Compel"), "Accept")).toHaveCount(0);
   expect([points(table, "Brenna"), points(table, "Corvin")]).toEqual([3, 3]);
 });
 
@@ -268,7 +268,7 @@ test("loot outlasts the conflict and closes with the scene, and a closed hit off
   await expect(gm.cards.first()).toContainText("Sellsword is hit for 1 stress.");
   await expect(button(gm.cards.first(), "Undo")).toHaveCount(0);
 
-  const item = (name) => card(player).getByRole("group", { name });
+  const item = (name) => card(player, "Loot").getByRole("group", { name });
   await press(player, item("Shortsword"), "Claim");
   await run(player, () => game.user.character.items.getName("Shortsword").delete());
   await runEnding(gm, "New game session");

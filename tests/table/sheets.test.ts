@@ -142,6 +142,7 @@ test("a weapon's sheet edits both rulesets' values, its attack and its bonuses",
   await press(table, button(sword, "Other rulesets"));
   await sword.getByRole("combobox", { name: "Sharpness" }).selectOption("Monofilament (2)");
   await sword.getByRole("checkbox", { name: "Bypasses armour" }).check();
+  await sword.locator("summary", { hasText: "Defended with" }).click();
   await press(table, button(sword.getByRole("group", { name: "Defended with" }), "Will"));
   await press(table, button(sword, "Add a modifier"));
   await enter(table, number(sword, "Modifier value"), "2");

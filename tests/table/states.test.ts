@@ -80,7 +80,9 @@ describe("gear", () => {
     await gm.evaluate(
       async () => void (await game.actors.getName("Ysolde").items.getName("Physique").update({ name: "Brawn" })),
     );
-    const defences = (await openItem(gm, "Bastard sword")).getByRole("group", { name: "Defended with" });
+    const sword = await openItem(gm, "Bastard sword");
+    await sword.locator("summary", { hasText: "Defended with" }).click();
+    const defences = sword.getByRole("group", { name: "Defended with" });
     for (const name of ["Fight", "Brawn", "Crafts (Smithing)"]) await expect(button(defences, name)).toBeVisible();
     await expect(button(defences, /Melee|Toughness/)).toHaveCount(0);
     await expect(await openItem(gm, "Mail")).toContainText("Needs Brawn +1");

@@ -47,7 +47,7 @@ test("a shield-bearer steps in with her full defence, takes the hit, and the car
   await expect(button(card(corvin), "Wave off")).toHaveCount(0);
   await runEnding(gm, "End conflict");
   await corvin.reload();
-  await expect(branch(corvin, "Brenna")).toContainText("The shield takes it all.");
+  await expect(card(corvin, "Longsword")).toContainText("The shield takes it all.");
 });
 
 test("she can step back, or be waved off, which returns her point and her boost, and nobody steps in after the roll", async ({

@@ -2,17 +2,18 @@ import { readFileSync } from "node:fs";
 import { chase, rollOn, side } from "../browser/support/contests.ts";
 import { apply, card, expect, gear, openTable, points, press, testIn } from "./support/index.ts";
 
-/** The icons on tokens are derived, and each release draws its own. */
+/** The icons on tokens and the outlines of zones are derived, and each release draws its own. */
 function withoutIcons(json) {
-  return JSON.parse(json, (key, value) =>
-    key === "effects" ? value.filter(({ _id }) => !_id.startsWith("sunder")) : value,
-  );
+  return JSON.parse(json, (key, value) => {
+    if (key === "drawings") return value.filter(({ text }) => text);
+    return key === "effects" ? value.filter(({ _id }) => !/^sunder/i.test(_id)) : value;
+  });
 }
 
 /** A world saved in mid-fight. It is never edited: every later release must open it whole. */
 function savedWorld(format) {
   const snapshot = readFileSync(`tests/worlds/format-${format}.json`, "utf8");
-  return { test: testIn({ snapshot }), saved: withoutIcons(snapshot).documents };
+  return { test: testIn({ snapshot }, { unfolded: true }), saved: withoutIcons(snapshot).documents };
 }
 
 async function loadedBy(seat) {
@@ -31,11 +32,14 @@ async function loadedBy(seat) {
 }
 
 /** All that format 3 keeps in another shape, or has no more use for. The tests check below what became of it. */
-const RESHAPED = "ledger receipts closedThrough wear wearId counted concededFor inflictedBy _stats".split(" ");
+const RESHAPED = "ledger receipts closedThrough wear wearId counted concededFor inflictedBy visibility _stats".split(
+  " ",
+);
 const RESHAPED_ON_CARDS = "record verdict bonus consequences conflict scene".split(" ");
 const CARD_TYPES = ["attack", "check", "compel", "concession", "contest", "handover", "request"];
 
-const without = (keys, data) => JSON.parse(JSON.stringify(data, (key, value) => (keys.includes(key) ? undefined : value)));
+const without = (keys, data) =>
+  JSON.parse(JSON.stringify(data, (key, value) => (keys.includes(key) ? undefined : value)));
 
 async function expectWhole(table, saved) {
   const gm = await table.seat("Gamemaster");

@@ -20,6 +20,7 @@ const allow = (seat) => seat.evaluate(() => practice.vetoes.forEach(([hook, id])
 async function applyRefresh(gm, refresh: string) {
   await gm.evaluate(async () => void (await new (game.settings.menus.get("fate-sunder.worldSetup").type)().render()));
   const editor = gm.page.locator(".sunder-setup");
+  await editor.locator(".more > summary").click();
   await editor.locator("[name=refresh]").fill(refresh);
   await press(gm, editor, "Preview");
   await editor.locator("[type=submit]").click();

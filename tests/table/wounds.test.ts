@@ -20,7 +20,7 @@ import {
   told,
 } from "./support/index.ts";
 
-const test = testIn("firefight");
+const test = testIn("firefight", { unfolded: true });
 
 const wounds = (actor) => actor.system.marks.wounds;
 const slots = (actor) => actor.system.consequences.map(({ slot }) => slot);

@@ -200,7 +200,7 @@ for (const ending of ["End conflict", "New scene"]) {
     await strike(gm, "Sellsword", "Longsword", player, "Brenna", 2);
     await cross(table, [gm, () => runEnding(gm, ending)], [player, () => button(card(player), /^Apply/).click()]);
     await told(player, "This card is closed");
-    await expect(card(player)).toContainText("It was never applied.");
+    await expect(card(player, "Longsword")).toContainText("It was never applied.");
     expect(table.actor("Brenna").system.marks.physical).toEqual([]);
   });
 }

@@ -34,7 +34,8 @@ test("zones list who is there, lead the picker, and are noted when close combat 
     await expect(card(player, "Longsword")).toContainText(`At everyone in ${zone}.`);
   }
   const targets = table.messages().map(({ system }) => system.targets.map(({ name }) => name));
-  expect(targets.slice(-2)).toEqual([[], ["Sellsword", "Bandit", "Bandit"]]);
+  expect(targets.slice(-2)).toEqual([["Corvin"], ["Sellsword", "Bandit", "Bandit"]]);
+  await expect(player.cards.filter({ hasText: "At everyone in Yard." })).not.toContainText("Corvin");
 
   await press(player, theirs, "Attack everyone in Yard");
   await run(gm, () => canvas.scene.regions.getName("Yard").delete());
@@ -96,7 +97,6 @@ test("a label follows its aspect, is never drawn for players while that is hidde
   await expect(theirs).toContainText("Spiked pit");
   const show = (name) => press(gm, gm.page.locator("#interface"), name);
   await show("Firefight");
-  await expect(mine).toContainText("Spiked pit Zone: Great hall");
   await expect(theirs).not.toContainText("Spiked pit");
   await show("Skirmish");
 

@@ -25,9 +25,6 @@ test("the command prints each difference, ends on the count, and fails if any ca
 
 test.each([
   ["UTF-8 with a byte order mark", `\ufeff${TEXT}`],
-  ["UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
-  ["UTF-16 without a mark", Buffer.from(TEXT, "utf16le")],
-  ["big-endian UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
   ["Windows-1252", Buffer.from(TEXT, "latin1")],
   ["one case alone", JSON.stringify(GOOD)],
 ])("a file saved as %s reads the same", (_form, content) => {

@@ -2,16 +2,26 @@ import { sameName } from "../../rules/fate/setup";
 import type { KeyUnder } from "../../rules/lang-keys";
 import { LIMITS } from "../../rules/limits";
 import { ACTOR_TYPES, type Destination } from "../foreign";
-import type { Fault } from "../json";
+import { NOT_TEXT, type Fault } from "../json";
 import { byNameIn } from "../lookup";
 import { aspectKindNamed, harmNamed, headingNamed, namesStress, severityWord, vocabulary } from "../names";
 import { MAX_ACTORS, TOO_MANY } from "../records";
 import { hasBoxes, ownTrackNamed } from "./boxes";
-import { type Line, linesOf } from "./lines";
+import { BOLD, type Line } from "./lines";
+import { linesOf } from "./structure";
 import { givesRanks } from "./ranks";
 
 export type Label =
-  KeyUnder<"Block.Label"> | "otherAspects" | "skilled" | "bad" | "extras" | "notes" | "rung" | "hazard";
+  | KeyUnder<"Block.Label">
+  | "otherAspects"
+  | "skilled"
+  | "bad"
+  | "extras"
+  | "notes"
+  | "rung"
+  | "hazard"
+  | "health"
+  | "unknown";
 
 /** A labelled line, with the unlabelled ones after it. */
 export interface Field {
@@ -42,9 +52,11 @@ const TOO_LONG: Fault = { fault: "textTooLong", values: { limit: MAX_BLOCK_TEXT,
 
 const labelNamed = vocabulary<Label>({
   name: "nome nombre nom имя",
-  otherAspects: "otheraspects otheraspect additionalaspects",
-  skilled: "skilled skilledat goodat perito",
-  bad: "bad badat ruim",
+  otherAspects: "otheraspects otheraspect additionalaspects andereaspekte autresaspects otrosaspectos outrosaspectos",
+  skilled: "skilled skilledat goodat strengths stärken gutin perito hábil doué",
+  bad: "bad badat weaknesses schwächen schlechtin ruim malo mauvais",
+  health: "health stressconsequences stressandconsequences",
+  stunts: "stuntsextras stuntsandextras",
   gear: "equipment weapons weapon armour armor shield possessions ausrüstung equipo équipement equipamento снаряжение",
   refresh: "erholungsrate recuperación recarga restauration обновление",
   fatePoints: "fp fatepunkte puntosdedestino pontosdedestino",
@@ -95,6 +107,7 @@ const SECTIONS: readonly Label[] = [
   "gear",
   "stress",
   "consequences",
+  "health",
   "notes",
   "description",
 ];
@@ -107,11 +120,11 @@ const RANK_ALONE = /^(\p{L}+ ?)?\(?[+-]?\d+\)?$/u;
 /** "Great (+4) Turret, Weapon:3" */
 export const HAZARD = /^\p{L}+ \(([+-]?\d+)\) ([^:]+?)(?:[,;]| with)? \(?(?:weapon|arma|arme|waffe) ?: ?(\d+)\)?\.?$/iu;
 
-function labelOf(title: string, value: string, world: Destination): Label | undefined {
-  const heading = headingNamed(title) ?? (/^stunts (&|and) extras$/i.test(title) ? "stunts" : undefined);
-  const kind = aspectKindNamed(title);
+function labelOf(title: string, value: string, line: Line, world: Destination): Label | undefined {
+  const [heading, kind] = [headingNamed(title), aspectKindNamed(title)];
+  if (labelNamed(title) === "health") return value ? undefined : "health";
   if (ownTrackNamed(title, world)) return "stress";
-  if (harmNamed(title) ? namesStress(title) : namesStress(title) && hasBoxes(value)) return "stress";
+  if (namesStress(title) && (harmNamed(title) || hasBoxes(value) || (line.heading && !value))) return "stress";
   return (
     writtenLabel(title, world) ??
     (heading === "conditions" ? "consequences" : heading) ??
@@ -124,6 +137,9 @@ function labelOf(title: string, value: string, world: Destination): Label | unde
 function fieldOf(line: Line, within: Field | undefined, world: Destination): Field | null {
   const { text } = line;
   const whole = (label: Label): Field => ({ label, title: "", aside: "", value: text, line, rest: [] });
+  const over = within?.line.heading ?? 0;
+  // A heading under the stunts' own is a stunt's name, whatever it says.
+  if (within?.label === "stunts" && over > 0 && line.heading > over && line.heading < BOLD) return null;
   const inSkills = within?.label === "skills" || within?.label === "rung";
   if (text.length <= LIMITS.text && HAZARD.test(text) && (!inSkills || line.gap)) return whole("hazard");
 
@@ -131,7 +147,7 @@ function fieldOf(line: Line, within: Field | undefined, world: Destination): Fie
   // Boxes that are drawn as letters look like more of the label.
   const [, title = "", drawn = ""] = /^(.*?)((?: [Oo]+)*)$/.exec(typed.trim()) ?? [];
   const given = `${drawn} ${text.slice(head.length)}`.trim();
-  const label = labelOf(title, given, world);
+  const label = labelOf(title, given, line, world);
   const value = label && CAN_BE_NONE.includes(label) && given === world.localize("Block.none") ? "none" : given;
   const isSkill = inSkills && label === "gear" && RANK_ALONE.test(value);
   const isCounted =
@@ -139,11 +155,12 @@ function fieldOf(line: Line, within: Field | undefined, world: Destination): Fie
   if (label && !isSkill && (colon || isCounted || (!value && SECTIONS.includes(label)))) {
     return { label, title, aside, value, line, rest: [] };
   }
+  if (severityWord(title.replace(/ .*/, "")) && /[ck]onse[cqk]u/i.test(title) && (colon || !/\p{L}/u.test(value)))
+    return whole("consequences");
   if (inSkills && !hasBoxes(value) && !(severityWord(title) && colon)) return null;
   if (severityWord(title) && (colon || /^\d+$/.test(aside))) return whole("consequences");
   if (
-    within?.label !== "stress" &&
-    within?.label !== "consequences" &&
+    !["stress", "consequences", "health"].includes(within?.label ?? "") &&
     title &&
     hasBoxes(value) &&
     !/\p{L}{3}/u.test(value)
@@ -154,12 +171,23 @@ function fieldOf(line: Line, within: Field | undefined, world: Destination): Fie
   return !isProse && givesRanks(text, world) ? whole("rung") : null;
 }
 
+/** A heading that is no label ends the part before it, unless that part has a heading for each of its entries. */
+function endsPart(line: Line, { label, value, rest: [first], line: own }: Field, world: Destination): boolean {
+  if (!line.heading || line.bullet || label === "unknown") return false;
+  if (line.heading === BOLD && (!line.gap || /aspect|concept|trouble/i.test(label) || givesRanks(line.text, world)))
+    return false;
+  if (line.heading < BOLD && line.heading <= own.heading && own.heading < BOLD) return true;
+  return value !== "" || (first !== undefined && (!first.heading || line.heading < first.heading));
+}
+
 const LONGEST_NAME = { signs: 80, words: 10 };
 
 function couldBeName({ text, bullet, heading }: Line): boolean {
-  if (heading) return true;
+  if (heading && heading < BOLD) return true;
   const isShort = text.length <= LONGEST_NAME.signs && text.split(" ").length <= LONGEST_NAME.words;
-  return isShort && !bullet && !/^[\p{Ll}([]|: |[+-]\d|(\p{L}{3}\.|[,;:])$/u.test(text) && !hasBoxes(text);
+  return (
+    isShort && (!bullet || heading > 0) && !/^[\p{Ll}([]|: |[+-]\d|(\p{L}{3}\.|[,;:])$/u.test(text) && !hasBoxes(text)
+  );
 }
 
 /** Where the name is among the lines before a block's first label, or -1. A mook has a line of aspects after it. */
@@ -191,12 +219,12 @@ const OPENERS: Partial<Record<Label, string>> = {
 function startsAnew(seen: ReadonlySet<string>, last: Field, field: Field, name: Line | undefined): boolean {
   if (field.label === "name" || field.label === "hazard" || last.label === "hazard") return true;
   const part = OPENERS[field.label];
-  const isApart = name !== undefined && (name.heading || name.gap);
+  const isApart = name !== undefined && (name.heading > 0 || name.gap);
   if (field.label === "type") return seen.has("type");
   if (!part) return false;
   if (!name) return part !== "skills" && part !== "description" && seen.has(part) && seen.has("skills");
   // A label with nothing after it takes the next line as its value.
-  if (!last.value && last.rest[0] === name && last.label !== "stress" && last.label !== "consequences") return false;
+  if (!last.value && last.rest[0] === name && !/stress|consequences|health|unknown/.test(last.label)) return false;
   if (seen.has(part)) return isApart || last.label !== field.label || (last.value !== "" && part !== "skills");
   return isApart && seen.has("skills") && part !== "description";
 }
@@ -210,16 +238,12 @@ function hasSubstance({ fields }: Block, world: Destination): boolean {
   });
 }
 
-/** Text from a PDF has the odd control character too. A picture, or the PDF itself, has many. */
-function isBinary(text: string): boolean {
-  const start = text.slice(0, MAX_BLOCK_TEXT).replace(/\s/g, "");
-  return start.startsWith("%PDF") || start.replace(/\P{Cc}/gu, "").length * 20 > start.length;
-}
-
 /** Divides a text among the characters in it. */
 export function blocksIn(text: string, world: Destination): Block[] | Fault {
-  if (isBinary(text)) return { fault: "notText" };
+  if (text.startsWith("%PDF")) return NOT_TEXT;
   if (text.length > MAX_BLOCK_TEXT) return TOO_LONG;
+  // The parsers would run out of stack.
+  if (/^(?:[ \t]*(?:>|[-+*] )){50}/m.test(text)) return { fault: "noBlock" };
   const lines = linesOf(text);
   if (lines.length > MAX_LINES) return TOO_LONG;
   const blocks: Block[] = [];
@@ -230,7 +254,9 @@ export function blocksIn(text: string, world: Destination): Block[] | Fault {
     const field = fieldOf(line, last, world);
     const loose = last?.rest ?? start;
     if (!field) {
-      loose.push(line);
+      const unknown: Field = { label: "unknown", title: "", aside: "", value: "", line, rest: [line] };
+      if (last && endsPart(line, last, world)) blocks.at(-1)?.fields.push(unknown);
+      else loose.push(line);
       continue;
     }
     const isNamed = field.label === "name" || field.label === "hazard";
@@ -238,7 +264,9 @@ export function blocksIn(text: string, world: Destination): Block[] | Fault {
     if (!last || startsAnew(seen, last, field, loose[place])) {
       if (blocks.length >= MAX_ACTORS) return TOO_MANY;
       const head = place < 0 ? (last || isNamed ? [] : loose.splice(0)) : loose.splice(place);
-      blocks.push({ before: last ? [] : loose, head, fields: [] });
+      // In a book, an entry's prose stands under a higher heading than its block.
+      const entry = loose.findLastIndex(({ heading }) => heading > 0 && heading < (head[0]?.heading ?? 0));
+      blocks.push({ before: !last ? loose : entry < 0 ? [] : loose.splice(entry), head, fields: [] });
       seen.clear();
     }
     blocks.at(-1)?.fields.push(field);

@@ -5,24 +5,24 @@ import { LIMITS } from "../../rules/limits";
 import {
   BOX_COUNT,
   BOX_VALUE,
+  GROUP_SIZE,
+  PLAIN_PART,
   type Destination,
   type ForeignSlot,
   type ForeignTrack,
-  GROUP_SIZE,
-  PLAIN_PART,
 } from "../foreign";
 import type { Leftovers } from "../leftovers";
 import { byNameIn } from "../lookup";
-import { harmNamed, harmWord, severityIn, wordIn } from "../names";
+import { harmNamed, harmWord, namesStress, severityIn, wordIn } from "../names";
 import type { Field } from "./blocks";
-import { type Line, literal, saysNone, splitList, takeAside } from "./lines";
+import { literal, saysNone, splitList, takeAside, type Line } from "./lines";
 
 /** "[ ]", "[x]", "[2]" or "[2x]"; a sign that is drawn as a box; letters or zeros that stand for boxes; or a number. */
 const TOKEN =
-  /\[ ?(?<value>\d*) ?(?<cross>[x✓✔]?) ?\]|(?<free>[❏❑☐□◻▢○◯⬜\uf06f\uf0a8]|(?<![\p{L}\d])[o0]+(?![\p{L}\d]))|(?<full>[☒☑■●⊠])|(?<number>\d+)/giu;
+  /\[ ?(?<value>\d*) ?(?<cross>[x✓✔]?) ?(?:\]|(?<=\d)$)|(?<free>[❏❑☐□◻▢○◯⬜\uf06f\uf0a8]|(?<![\p{L}\d])[o0]+(?![\p{L}\d]))|(?<full>[☒☑■●⊠])|(?<number>\d+)/giu;
 
 export function hasBoxes(text: string): boolean {
-  return /\[ ?\d* ?[x✓✔]? ?\]|[❏❑☐□◻▢○◯⬜☒☑■●⊠①-⑨\uf06f\uf0a8]|^[Oo][Oo ]*$/u.test(text);
+  return /\[ ?\d* ?[x✓✔]? ?\]|\[\d$|[❏❑☐□◻▢○◯⬜☒☑■●⊠①-⑨\uf06f\uf0a8]|^[Oo][Oo ]*$/u.test(text);
 }
 
 /** The tracks as a copied block names them, in this language. */
@@ -46,7 +46,10 @@ function boxesIn(text: string): { boxes: DrawnBox[]; count: number; words: strin
     else if (free) drawn.push(...[...free.slice(0, LIMITS.stress)].map(() => ({ value: null, marked: false })));
     else drawn.push({ value: value ? Number(value) : null, marked: Boolean(cross || full) });
   }
-  const words = plain.replace(TOKEN, " ").replace(/\s+/g, " ").trim();
+  const words = plain
+    .replace(TOKEN, " ")
+    .replace(/[\s•·]+/g, " ")
+    .trim();
   if (drawn.length === 0 && numbers.length === 1) return { boxes: [], count: numbers[0] ?? 0, words };
   const labels = drawn.length === 0 || drawn.length === numbers.length ? numbers : [];
   const boxes =
@@ -80,7 +83,7 @@ export function statedTrack({ aside, value }: Field, world: Destination, left: L
   return { ...track, harm, ...(perHit && { perHit }), ...(clears && { clears }) };
 }
 
-const FILLER = /\b(stress )?box(es)?\b|\btrack\b|\beach\b|[:.]/gi;
+const FILLER = /\b(stress )?box(es)?\b|\btrack\b|\beach\b|kästchen|\b(cases|casillas|caixas)\b|[:.]/gi;
 
 /** Lines that hold only boxes, as a wiki's checklist does, belong to the line before them. */
 function stressEntries(lines: readonly Line[]): string[] {
@@ -128,17 +131,21 @@ export function stressIn(
       return "";
     });
     for (const piece of stressPieces(bare)) {
-      const isNone = saysNone(piece) || (piece === "0" && !isMook);
+      const isNone = saysNone(piece) || /^\[?mook\]?$/i.test(piece) || (piece === "0" && !isMook);
       const { count, words } = isNone ? { count: 0, words: "" } : boxesIn(piece);
       const given = literal(words.replace(FILLER, ""));
-      const isNamed = !given || harmNamed(given) !== undefined || (hasBoxes(piece) && given.length <= 40);
+      const isNamed = !given || harmNamed(given) !== undefined || (hasBoxes(piece) && /^\p{L}.{0,39}$/u.test(given));
       if (!isNamed || (count === 0 && !isNone)) {
         stress.unread.push(piece);
         continue;
       }
       const harm = harmNamed(given || title) ?? ownTrackNamed(given || title, world);
       const name = harm ? left.localize(`Track.${harm}`) : left.name(given || title);
-      stress.tracks.push({ ...trackFrom(name, isNone ? "" : piece, world, left), harm: harm ?? "none" });
+      const track = trackFrom(name, isNone ? "" : piece, world, left);
+      // Which harm "Crew stress" takes depends on the other tracks.
+      stress.tracks.push(
+        !harm && (title || namesStress(name)) ? { ...track, fleeting: true } : { ...track, harm: harm ?? "none" },
+      );
     }
   }
   return stress;
@@ -182,7 +189,7 @@ export function slotsIn(entry: string, left: Leftovers): ForeignSlot[] | null {
     const piece = pieces[place] ?? "";
     const name = left.localize(`Slot.${severity}`);
     const harm = wordIn(piece, harmWord);
-    const absorbs = left.number(/\([+-]?(\d+)\)/.exec(piece)?.[1], "box", name, {
+    const absorbs = left.number(/[([][+-]?(\d+)[)\]]/.exec(piece)?.[1], "box", name, {
       ...BOX_VALUE,
       absent: ABSORBS[severity],
     });

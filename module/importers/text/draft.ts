@@ -20,7 +20,7 @@ export interface Reading {
 
 /** The value on the label's own line, and the lines after it. */
 export function linesIn({ value, line, rest }: Field): Line[] {
-  return value ? [{ ...line, text: value, heading: false }, ...rest] : rest;
+  return value ? [{ ...line, text: value, heading: 0 }, ...rest] : rest;
 }
 
 export function texts(lines: readonly Line[]): string[] {

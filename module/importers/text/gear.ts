@@ -1,14 +1,30 @@
 import { LIMITS } from "../../rules/limits";
 import { HIGHEST_RATING } from "../../rules/ratings/scale";
-import type { Destination, ForeignExtra, ForeignGear, StockItem } from "../foreign";
+import type { Destination, ForeignExtra, ForeignGear, ForeignSkill, ForeignStunt, StockItem } from "../foreign";
 import type { Leftovers } from "../leftovers";
 import { byNameIn } from "../lookup";
-import { paragraph } from "../markup";
+import { paragraph, plainText } from "../markup";
+import { vocabulary } from "../names";
 import { MAX_ENTRIES } from "../records";
 import { literal, saysNone, splitList, takeAside } from "./lines";
-import { splitName } from "./stunts";
+import { skillIn, splitName } from "./stunts";
 
-const RATING = /\b(weapon|armou?r) ?: ?(\d+)/i;
+/** What people call some of the compendium's gear. */
+const usualName = vocabulary({
+  "Mail hauberk": "chainmail mail chainarmour chainarmor chainshirt hauberk",
+  "Full plate": "plate platemail platearmour platearmor",
+  "Leather jerkin": "leather leatherarmour leatherarmor",
+  "Padded gambeson": "gambeson paddedarmour paddedarmor",
+  "Round shield": "shield",
+  Longsword: "sword broadsword",
+  Shortbow: "bow",
+  Dagger: "knife knives",
+  Quarterstaff: "staff",
+});
+
+const NUMBERS = ["one", "two", "three", "four", "five", "six"];
+
+export const RATING = /\b(weapon|armou?r) ?: ?(\d+)/i;
 
 /** Every name that a piece of gear in the stock answers to. */
 function gearNames({ name, alias = name }: StockItem): string[] {
@@ -22,7 +38,9 @@ const gearNamed = byNameIn<StockItem>((world) =>
 /** By its name, or by that name's plural. */
 export function stockGearFor(name: string, world: Destination): StockItem | undefined {
   const given = literal(name);
-  return gearNamed(given, world) ?? gearNamed(given.replace(/s$/i, ""), world);
+  return (
+    gearNamed(given, world) ?? gearNamed(given.replace(/s$/i, ""), world) ?? gearNamed(usualName(given) ?? "", world)
+  );
 }
 
 /** Ratings as a copied block words them in this language become "Weapon:2" and "Armour:1". */
@@ -46,7 +64,8 @@ function piecesIn(entry: string, world: Destination): string[] {
 }
 
 function bareName(piece: string): { name: string; count: string | undefined; asides: string[] } {
-  const [, head = piece, aside = ""] = /^([^(]+)\((.*)\)$/.exec(piece) ?? [];
+  const numbered = piece.replace(/^\w+(?= .*s$)/, (word) => String(NUMBERS.indexOf(word.toLowerCase()) + 1 || word));
+  const [, head = numbered, aside = ""] = /^([^(]+)\((.*)\)$/.exec(numbered) ?? [];
   const [counted = "", before, after] = /^(\d+) ?[x×]? | [x×] ?(\d+)$/.exec(head.trim()) ?? [];
   const name = head
     .trim()
@@ -71,6 +90,23 @@ function gearFrom(piece: string, unread: string[], world: Destination, left: Lef
   const rating = left.number(value, "rating", name, { min: 0, max: HIGHEST_RATING, absent: 0 });
   if (stock) return { ...shared, stock, rating };
   return /^w/i.test(kind) ? { ...shared, weapon: rating } : { ...shared, armour: rating };
+}
+
+/** A stunt's standing "Weapon:2" or "Armor:2" is natural gear, which is where the rules look for a rating. */
+export function gearOfStunt(
+  { name, description, price }: ForeignStunt,
+  skills: readonly ForeignSkill[],
+): ForeignGear[] {
+  const words = plainText(description);
+  const [rated = "", kind = "", value] = RATING.exec(words) ?? [];
+  if (!rated || price?.uses || price?.fatePoint || /\b(ignor|bypass|invok)/i.test(words)) return [];
+  const rating = Math.min(HIGHEST_RATING, Number(value));
+  const skill = skillIn(
+    words,
+    skills.map((each) => each.name),
+  );
+  const piece = { name, stowed: false, natural: true, quantity: null };
+  return [/^w/i.test(kind) ? { ...piece, weapon: rating, ...(skill && { skill }) } : { ...piece, armour: rating }];
 }
 
 export interface Belongings {

@@ -1,19 +1,22 @@
 import { sameName } from "../../rules/fate/setup";
-import { unescaped } from "../markup";
 
 /** A line of pasted text without its markup, and what that markup said of it. */
 export interface Line {
   text: string;
-  heading: boolean;
+  /** Its level, or 0. */
+  heading: number;
   bullet: boolean;
   /** A blank line, or nothing, comes before it. */
   gap: boolean;
 }
 
+/** The level of a line that only looks like a heading: it is all bold, or a list hangs from it. */
+export const BOLD = 7;
+
 /** As in Markdown, a sign after a backslash is only text. It waits in a private plane, where no pattern sees it. */
 const SHIELDED = 0xf0000;
 
-function shielded(text: string): string {
+export function shielded(text: string): string {
   return text.replace(/\\([^\p{L}\n\ud800-\u{10ffff}])/gu, (_all, sign: string) =>
     String.fromCodePoint(SHIELDED + sign.charCodeAt(0)),
   );
@@ -24,74 +27,6 @@ export function literal(piece: string): string {
   return piece
     .trim()
     .replace(/[\u{f0000}-\u{fd7ff}]/gu, (sign) => String.fromCodePoint((sign.codePointAt(0) ?? 0) - SHIELDED));
-}
-
-const LINE_ENDS = /<(?:br|\/(?:p|div|li|tr|h\d|dd|blockquote))\b[^<>]*>\n?/gi;
-const TAGS =
-  /<\/?(?:[abipsu]|em|strong|span|font|div|[uod]l|li|d[dt]|h[\dr]|t[dhr]|table|tbody|thead|blockquote)\b[^<>]*>/gi;
-
-function withoutHtml(text: string): string {
-  const marked = text.replace(/<h\d\b[^<>]*>/gi, "\n# ").replace(/<li\b[^<>]*>/gi, "- ");
-  return unescaped(
-    marked
-      .replace(/<\/t[dh]>/gi, " | ")
-      .replace(LINE_ENDS, "\n")
-      .replace(TAGS, ""),
-  );
-}
-
-/** What typesetting leaves in text that is copied from a PDF. */
-function withoutTypesetting(text: string): string {
-  return text
-    .replace(/\r\n?|[\f\v\u2028\u2029]/g, "\n")
-    .replace(/\u00ad\n?|[\u200b\ufeff]|(?!\s)\p{Cc}/gu, "")
-    .replace(/[\ufb00-\ufb06\uff0b\uff0d\uff10-\uff1a]/g, (sign) => sign.normalize("NFKC"))
-    .replace(/(?<![\p{L}\d])[−–](?=\d)/gu, "-");
-}
-
-/** A table's row reads as a label and its values. */
-function withoutCells(text: string): string {
-  if (!text.startsWith("|") && !text.endsWith("|")) return text;
-  const [label = "", ...values] = text.split("|").flatMap((cell) => cell.trim() || []);
-  return values.length > 0 ? `${label.replace(/:$/, "")}: ${values.join(", ")}` : label;
-}
-
-function withoutInline(text: string): string {
-  return text
-    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/g, "$1")
-    .replace(/\[([^[\]]{3,})\]\([^()\s]*\)/g, "$1")
-    .replace(/\*+|`|__|'{2,3}|(?<![\p{L}\d])_|_(?![\p{L}\d])/gu, "");
-}
-
-const MARKERS = /^[> ]*(?:\[!\w+\][-+]? ?)?(#+ ?|=+ ?)?([-*+•·▪◦‣–] |•|\d{1,2}[.)] )?/;
-
-/** Labels that start a line, but may have lost their line breaks on the way. */
-const RUN_IN_LABEL =
-  /(?<!Other|Physical|Mental) (?=(?:High [Cc]oncept|Trouble|(?:Other )?Aspects|Skills|Approaches|Stunts|(?:Physical |Mental )?Stress|Consequences|Refresh|Gear):)/;
-
-/** Only a line that holds the aspects is taken for several, since a stunt may well be called "Mad Skills:". */
-function withLineBreaks(text: string): string[] {
-  const [first = "", ...more] = text.split(RUN_IN_LABEL);
-  const hasAspects = [first, ...more].slice(0, -1).some((piece) => /^(High [Cc]oncept|Aspects):/.test(piece));
-  return hasAspects ? [first, ...more].map((piece) => piece.replace(/ ?[|;.]$/, "")) : [text];
-}
-
-export function linesOf(text: string): Line[] {
-  const lines: Line[] = [];
-  let gap = true;
-  for (const raw of withoutHtml(shielded(withoutTypesetting(text))).split("\n")) {
-    const spaced = raw.replace(/\s+/g, " ").trim();
-    const [markers = "", heading, bullet] = MARKERS.exec(spaced) ?? [];
-    const marked = heading ? spaced.slice(markers.length).replace(/ ?[#=]{1,6}$/, "") : spaced.slice(markers.length);
-    const isRule = /^[-=_*:| ]*$/.test(marked);
-    const plain = isRule ? "" : withoutCells(withoutInline(marked).trim());
-    for (const piece of plain ? withLineBreaks(plain) : []) {
-      lines.push({ text: piece, heading: Boolean(heading), bullet: Boolean(bullet), gap });
-    }
-    // The rule under a table's head is no break in it.
-    gap = plain ? false : gap || !marked.includes("|");
-  }
-  return lines;
 }
 
 /** Two lines that a narrow column broke apart, perhaps within a word. */

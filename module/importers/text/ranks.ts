@@ -2,11 +2,13 @@ import { rising } from "../../rules/fate/boxes";
 import { rungOf } from "../../rules/fate/ladder";
 import { sameName } from "../../rules/fate/setup";
 import { LIMITS } from "../../rules/limits";
-import { type Destination, type ForeignSkill, RANK } from "../foreign";
+import { RANK, type Destination, type ForeignSkill } from "../foreign";
 import type { Leftovers } from "../leftovers";
 import { byNameIn } from "../lookup";
+import { vocabulary } from "../names";
 import { isSkillName } from "../skills";
-import { entriesIn, isBrokenList, type Line, literal, saysNone, splitList } from "./lines";
+import { RATING } from "./gear";
+import { entriesIn, isBrokenList, literal, saysNone, splitList, type Line } from "./lines";
 
 const LADDER = rising(11).map((place) => place - 3);
 
@@ -14,6 +16,12 @@ const LADDER = rising(11).map((place) => place - 3);
 const rankOfWord = byNameIn<number>(({ localize }) =>
   LADDER.flatMap((rank) => [rungOf(rank), localize(`Ladder.${rungOf(rank)}`)].map((word) => [word, rank] as const)),
 );
+
+/** The ladder of other languages. Beside a number, such a word is no part of a skill's name. */
+const foreignRung = vocabulary({
+  rung: `terrível ruim medíocre regular razoável bom ótimo excepcional fantástico épico lendário normal competente bueno
+    grande enorme mäßig durchschnittlich ordentlich gut großartig hervorragend fantastisch moyen passable bon excellent`,
+});
 
 /** "Great (+4)", "Great / +4", "+4 Great:" or "Great:" */
 function startsWithRung(text: string, world: Destination): boolean {
@@ -41,7 +49,9 @@ interface Entry {
 /** Under a rung that has a number, an adjective is part of a name, as in "Great Weapons". */
 function entryOf(piece: string, isRanked: boolean, world: Destination): Entry {
   const withoutWord = (text: string, word: RegExp): string =>
-    text.replace(word, (all, found: string) => (rankOfWord(found, world) === undefined ? all : ""));
+    text.replace(word, (all, found: string) =>
+      (rankOfWord(found, world) ?? foreignRung(found)) === undefined ? all : "",
+    );
   const found = NUMBER.exec(piece);
   if (!found) {
     const [, first = "", rest = ""] = (isRanked ? /^(\p{L}+):(.*)/u : /^(\p{L}+)(?:[: ](.*)|$)/u).exec(piece) ?? [];
@@ -54,8 +64,11 @@ function entryOf(piece: string, isRanked: boolean, world: Destination): Entry {
   const before = piece.slice(0, found.index).replace(/[ /]{1,3}$/, "");
   const after = piece.slice(found.index + found[0].length).trim();
   if (before.includes(":")) return { rank, names: before.slice(0, before.indexOf(":")), leads: false };
-  if (!before) return { rank, names: withoutWord(after.replace(/^\p{L}* ?:/u, ""), /^(\p{L}+) /u), leads: true };
-  const isAdjective = rankOfWord(before, world) !== undefined;
+  if (!before)
+    return { rank, names: withoutWord(after.replace(/^\p{L}* ?:/u, ""), /^(\p{L}+) (?!\p{Ll}.*\()/u), leads: true };
+  const isAdjective = (rankOfWord(before, world) ?? foreignRung(before)) !== undefined;
+  // In a sentence, words stand on both sides of the number.
+  if (before.includes(" ") && /^\p{L}/u.test(after)) return { rank: undefined, names: piece, leads: false };
   // "Fight +3 (swords)" names its skill first.
   if (isAdjective || /^[:\p{L}\d]/u.test(after)) return { rank, names: after.replace(/^[:–—-]/, ""), leads: true };
   return { rank, names: `${withoutWord(before, / (\p{L}+)$/u)} ${after}`, leads: false };
@@ -81,6 +94,9 @@ function piecesOf(line: string, world: Destination): string[] {
     const rank = rankOfWord(word, world);
     return rank === undefined ? all : `(${number ?? rank})`;
   });
+  // "+1 Look, a ghost! (Deceive)" is one skill.
+  const [, first] = /^[+-]\d ([^(),+]*)[^()+]*\([^()]*\)$/.exec(numbered) ?? [];
+  if (first && !isSkillName(first, world) && isSkillName(numbered, world)) return [numbered];
   return splitList(numbered.replace(/\.$/, ""), ",;•·").flatMap((piece) => runTogether(piece.replace(/^and /, "")));
 }
 
@@ -90,10 +106,18 @@ function isBroken(entry: string, line: string, world: Destination): boolean {
   return isBrokenList(entry, line) && !NUMBER.test(line.replace(/^\(.*|,.*/, ""));
 }
 
-function namesIn({ rank, names, leads }: Entry, { setup }: Destination): string[] {
-  const isListed = AND.test(names) && setup.skills.some(({ name }) => sameName(name, names));
-  const isOneName = (rank !== undefined && !leads) || isListed;
-  return (isOneName ? [names] : names.split(AND)).filter((name) => name.trim() && !saysNone(name.trim())).map(literal);
+function namesIn({ rank, names, leads }: Entry, world: Destination): string[] {
+  // "Tooth and claw (Fight)" is one skill.
+  const parts = names.split(names.trim().endsWith(")") ? new RegExp(`(?<=\\))${AND.source}`) : AND);
+  const isListed = parts.length > 1 && world.setup.skills.some(({ name }) => sameName(name, names));
+  const isOneName = isListed || (rank !== undefined && !leads && !parts.every((name) => isSkillName(name, world)));
+  return (isOneName ? [names] : parts).filter((name) => name.trim() && !saysNone(name.trim()));
+}
+
+const MOST_WORDS = 6;
+
+function isSentence(name: string): boolean {
+  return /^ ?(to|on|when) |\. /.test(name) || name.replace(/\(.*/, "").trim().split(" ").length > MOST_WORDS;
 }
 
 /** The skills of a list, in any of its usual orders. Lines that give no rank are returned as they were. */
@@ -116,13 +140,15 @@ export function skillsIn(
       const entry: Entry | null =
         piece.length > LIMITS.text * 2 ? null : entryOf(piece, hasNumbers && rung !== undefined, world);
       const rank: number | undefined = entry?.rank ?? rung;
-      if (!entry || rank === undefined) {
+      const names = entry ? namesIn(entry, world) : [];
+      if (!entry || rank === undefined || names.some(isSentence) || RATING.test(piece)) {
+        rung = undefined;
         strays.push(piece);
         continue;
       }
       if (entry.rank !== undefined) rung = entry.leads ? rank : undefined;
       awaitsNames = entry.leads && !entry.names.trim();
-      for (const name of namesIn(entry, world).map((given) => left.name(given))) {
+      for (const name of names.map((given) => left.name(literal(given)))) {
         skills.push({ name, description: "", rank: left.number(rank, "rank", name, RANK) });
       }
     }

@@ -2,15 +2,23 @@ import { GRADES, MOOK_BONUS } from "../../rules/fate/nameless";
 import { sameName } from "../../rules/fate/setup";
 import { LIMITS } from "../../rules/limits";
 import { HIGHEST_RATING } from "../../rules/ratings/scale";
-import { type Destination, type ForeignCharacter, type ForeignTrack, RANK } from "../foreign";
+import {
+  PARTS,
+  RANK,
+  type Choices,
+  type Destination,
+  type ForeignCharacter,
+  type ForeignTrack,
+  type Part,
+} from "../foreign";
 import type { Leftovers } from "../leftovers";
 import { paragraph } from "../markup";
 import { addAspect, addAspects, readAspect, readAspects, splitAspects } from "./aspects";
-import { type Block, type Field, HAZARD, type Label } from "./blocks";
+import { HAZARD, type Block, type Field, type Label } from "./blocks";
 import { slotsIn, statedSlot, statedTrack, stressIn } from "./boxes";
-import { type Draft, linesIn, type Reading, texts, valueOf } from "./draft";
-import { belongingsIn, extraFrom } from "./gear";
-import { entriesIn, isBrokenList, type Line, literal, rejoined, saysNone, splitList, takeAside } from "./lines";
+import { linesIn, texts, valueOf, type Draft, type Reading } from "./draft";
+import { belongingsIn, extraFrom, gearOfStunt } from "./gear";
+import { entriesIn, isBrokenList, literal, rejoined, saysNone, splitList, takeAside, type Line } from "./lines";
 import { skillsIn } from "./ranks";
 import { readBonus, readKind, readLimit, readRole } from "./stated";
 import { nameAndText, splitName, stuntEntries, stuntFrom } from "./stunts";
@@ -57,12 +65,9 @@ function addStunt(name: string, text: string, { draft, world, left }: Reading): 
   draft.stunts.push(stuntFrom(literal(name), [literal(text)], draft.skills, world, left));
 }
 
-/** A heading ends the list, unless each stunt has one. A paragraph of prose that gives no bonus is no stunt. */
+/** A paragraph of prose that gives no bonus is no stunt. */
 function readStunts(field: Field, reading: Reading): void {
-  const lines = linesIn(field);
-  const end = lines[0]?.heading ? -1 : lines.findIndex(({ heading }) => heading);
-  const after = end < 0 ? [] : lines.slice(end);
-  for (const [place, { text: entry, gap, bullet }] of stuntEntries(end < 0 ? lines : lines.slice(0, end)).entries()) {
+  for (const [place, { text: entry, gap, bullet }] of stuntEntries(linesIn(field)).entries()) {
     const { name, text } = splitName(entry);
     const readsAsStunt = name
       ? text !== "" || !entry.endsWith(".")
@@ -70,7 +75,6 @@ function readStunts(field: Field, reading: Reading): void {
     if (place > 0 && !bullet && !readsAsStunt) reading.draft.unread.push(entry);
     else if (!saysNone(entry)) addStunt(nameAndText(entry).name, text, reading);
   }
-  reading.draft.unread.push(...texts(after));
 }
 
 /** "Stunt: Name. Text" or "Extra: Name. Text" */
@@ -177,6 +181,10 @@ function readField(field: Field, before: Field | undefined, reading: Reading): v
       return readBelongings(field, reading);
     case "stress":
       return readStress(field.title, linesIn(field), reading);
+    case "health":
+      return readStress("Stress", field.rest, reading);
+    case "unknown":
+      return keepUnless(true);
     case "consequences":
       return readSlots(field, reading);
     case "track":
@@ -221,7 +229,46 @@ function settleMook(draft: Draft): void {
   draft.tracks = [];
 }
 
-export function readBlock(block: Block, left: Leftovers, world: Destination): ForeignCharacter {
+const PART_OF: Partial<Record<Label, Part>> = {
+  rung: "skills",
+  health: "stress",
+  otherAspects: "aspects",
+  unknown: "notes",
+};
+
+function partOf({ label }: Field): Part | undefined {
+  return PART_OF[label] ?? PARTS.find((part) => part === label);
+}
+
+function movedTo({ text }: Line, choices: Choices): Part | undefined {
+  return PARTS.find((part) => part === choices[`line ${text}`]);
+}
+
+/** The block as the GM has rearranged it. */
+function withMoves(block: Block, lines: readonly Line[], choices: Choices): Block {
+  const stays = (line: Line): boolean => !movedTo(line, choices);
+  const kept = block.fields.map((field) => {
+    const value = stays({ ...field.line, text: field.value }) ? field.value : "";
+    return partOf(field) ? { ...field, value, rest: field.rest.filter(stays) } : field;
+  });
+  const moved = PARTS.flatMap((label) => {
+    const rest = lines.filter((line) => movedTo(line, choices) === label).map((line) => ({ ...line, gap: false }));
+    const [line] = rest;
+    return line && label !== "dropped" ? { label, title: "Stress", aside: "", value: "", line, rest } : [];
+  });
+  const head = block.head.filter((line, place) => place === 0 || stays(line));
+  return { before: block.before.filter(stays), head, fields: [...kept, ...moved] };
+}
+
+export function readBlock(given: Block, left: Leftovers, world: Destination, choices: Choices): ForeignCharacter {
+  const lines = [
+    ...[...given.before, ...given.head.slice(1)].map((line) => ({ ...line, part: "notes" as const })),
+    ...given.fields.flatMap((field) => {
+      const part = partOf(field);
+      return part ? linesIn(field).map((line) => ({ ...line, part })) : [];
+    }),
+  ];
+  const block = withMoves(given, lines, choices);
   const has = (wanted: Label): boolean => block.fields.some(({ label }) => label === wanted);
   const isMook = has("skilled");
   const draft: Draft = {
@@ -241,6 +288,13 @@ export function readBlock(block: Block, left: Leftovers, world: Destination): Fo
   const fields = [...block.fields.filter(isSkills), ...block.fields.filter((field) => !isSkills(field))];
   for (const [place, field] of fields.entries()) readField(field, fields[place - 1], reading);
   if (isMook) settleMook(draft);
+  if (!draft.isCopy) {
+    draft.gear.push(...draft.stunts.flatMap((stunt) => gearOfStunt(stunt, draft.skills)));
+    const body = draft.tracks.find(({ harm }) => harm === "physical" || harm === "both");
+    if (body) draft.woundBoxes = body.boxes.length;
+  }
+  // Under one heading for both, stress and no consequences means that it has none.
+  if (has("health") && draft.tracks.length > 0) draft.lists.slots = true;
 
   // "Stress: none" is the lack of a track, and not an empty one.
   const isLack = ({ boxes, harm }: ForeignTrack): boolean => boxes.length === 0 && harm === "both";
@@ -252,5 +306,10 @@ export function readBlock(block: Block, left: Leftovers, world: Destination): Fo
   }
   const { unread, ...foreign } = draft;
   for (const text of unread.map(literal)) left.unread(text);
-  return foreign;
+  const notes = new Set(unread);
+  const placed = lines.map((line) => ({
+    text: line.text,
+    part: movedTo(line, choices) ?? (notes.has(line.text) ? "notes" : line.part),
+  }));
+  return { ...foreign, lines: placed };
 }

@@ -1,14 +1,14 @@
-import { type Action, ACTIONS } from "../../rules/fate/outcome";
+import { ACTIONS, type Action } from "../../rules/fate/outcome";
 import { LIMITS } from "../../rules/limits";
 import type { Destination, ForeignBonus, ForeignStunt, StockItem, StuntPrice } from "../foreign";
 import type { Leftovers, Words } from "../leftovers";
 import { byNameIn } from "../lookup";
 import { systemOf, textOf } from "../loose";
 import { paragraph, plainText } from "../markup";
-import { entriesIn, type Line } from "./lines";
+import { BOLD, entriesIn, type Line } from "./lines";
 
 const LONGEST_NAME = 60;
-const NAME_END = /(?<!\b(?:Mr|Mrs|Ms|Dr|St|vs))\.(?: |$)|:(?: |$)|(?<=[!?]) | [–—-] |—/;
+const NAME_END = /(?<!\b(?:Mr|Mrs|Ms|Dr|St|vs))\.(?: |$)|:(?: |$)|(?<=[!?]) | [–—-]-? |—/;
 
 /** "Name. Text" or "Name: Text". The name is empty where the text starts with a sentence. */
 export function splitName(entry: string, longest = LONGEST_NAME): { name: string; text: string } {
@@ -37,7 +37,8 @@ function isTitle(name: string): boolean {
 
 /** One entry for each stunt, however the lines were broken. */
 export function stuntEntries(lines: readonly Line[]): Line[] {
-  const named = lines.map((line) => (line.heading ? { ...line, text: `${line.text.replace(/[.:]$/, "")}:` } : line));
+  const isName = ({ heading, text }: Line): boolean => heading > 0 && !text.includes(": ");
+  const named = lines.map((line) => (isName(line) ? { ...line, text: `${line.text.replace(/[.:]$/, "")}:` } : line));
   const entries = entriesIn(named, (entry, line) => {
     const { name, text } = splitName(line);
     if (entry.length <= LONGEST_NAME && !splitName(entry).text) return false;
@@ -49,7 +50,8 @@ export function stuntEntries(lines: readonly Line[]): Line[] {
     const alone = last && !entry.heading && (last.heading || !entry.bullet) ? splitName(last.text) : undefined;
     const { name, text } = splitName(entry.text);
     const isText = !isTitle(name) || (!text && entry.text.endsWith("."));
-    if (last && alone?.name && !alone.text && isText) last.text = `${alone.name}: ${entry.text}`;
+    if (last?.heading && last.heading < BOLD && !entry.heading) last.text += ` ${entry.text}`;
+    else if (last && alone?.name && !alone.text && isText) last.text = `${alone.name}: ${entry.text}`;
     else joined.push(entry);
     return joined;
   }, []);
@@ -76,7 +78,7 @@ function actionsIn(text: string, localize: Words): Action[] {
 }
 
 /** Many skills are also plain words, so one in small letters counts only right after the bonus, or as an adverb. */
-function skillIn(text: string, names: readonly string[]): string | undefined {
+export function skillIn(text: string, names: readonly string[]): string | undefined {
   const lower = text.toLowerCase();
   const places = names.map((name) => {
     const wanted = name.toLowerCase();
@@ -138,7 +140,7 @@ export function stuntFrom(
   const [name, words] = [left.name(given), paragraphs.join(" ").trim()];
   const names = [...skills.slice(0, 100), ...world.setup.skills].map((skill) => skill.name);
   const stock = stockStuntFor(name, words, world);
-  const description = paragraphs.map(paragraph).join("");
+  const description = paragraphs.map((text) => paragraph(text)).join("");
   const stunt = { name, description, cost: 1, bonuses: bonusIn(words, names, world.localize), price: priceIn(words) };
   return stock ? { ...stunt, stock, img: stock.data().img } : stunt;
 }

@@ -49,7 +49,10 @@ function asName(text: string): string {
     guard +
     name
       .replace(/[\\*_`<[\]|&,;:.()+!?/•·\d−–—]|'(?=')|^-|(?<= )-/g, "\\$&")
-      .replace(/ (?=(?:and|und|et|y|e|и) )|(?<=^(?:an?|the|and|his|her|their|because|once)) /gi, "\\ ")
+      .replace(
+        / (?=(?:and|und|et|y|e|и) )|(?<=^(?:an?|the|and|his|her|their|because|once|to|on|when|two|three)|( \S+){5}) /gi,
+        "\\ ",
+      )
   );
 }
 
@@ -77,7 +80,7 @@ function skillLines(actor: FateActor, world: Destination): string[] {
 
   const guessed = defined(
     skills.map(({ name }) => ({ name, rank: 0, description: "" })),
-    new Map(),
+    () => undefined,
     world,
   );
   const roles = skills.flatMap(({ name, system }, place) => {

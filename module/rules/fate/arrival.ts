@@ -42,6 +42,9 @@ export function skillsOnArrival(
       const kin = held.filter(({ key }) => KIN[skill.key]?.includes(key));
       return { ...skill, rank: Math.max(0, ...kin.map(({ rank }) => rank)) };
     });
-  if (!isCharacter || approaches.length === 0) return rated;
+  if (approaches.length === 0) return rated;
+  // Any approach can attack, and a keen nose must not sharpen a wolf's bite.
+  const fiercest = Math.max(0, ...held.filter(({ attacks }) => attacks !== "none").map(({ rank }) => rank));
+  if (!isCharacter) return rated.map((skill) => ({ ...skill, rank: Math.min(skill.rank, fiercest) }));
   return rated.sort((a, b) => b.rank - a.rank).map((skill, place) => ({ ...skill, rank: APPROACH_RANKS[place] ?? 0 }));
 }

@@ -1,7 +1,7 @@
 import { applyHits, suggestedTaking, undoHit } from "../../cards/attack/apply";
 import { defend } from "../../cards/attack/defend";
 import { readDefending, readExchange, type Defending, type OpenExchange } from "../../cards/attack/read";
-import { attack } from "../../cards/attack/roll";
+import { attack, dealStress } from "../../cards/attack/roll";
 import { rollCheck } from "../../cards/check/roll";
 import { proposeCompel } from "../../cards/compel/commands";
 import { concede } from "../../cards/concession/card";
@@ -95,6 +95,8 @@ function fight(ruleset: RulesetId, defender: "linked" | "unlinked"): Check {
   };
 }
 
+const PAST_THE_SHIELD = 7;
+
 /** A hit on a token that has one piece of gear from its base actor, one of its own, and has lost an inherited item. */
 export async function tokenWrites(fixtures: Fixtures): Promise<Comparison> {
   const { npc, twin, looted } = fixtures;
@@ -105,7 +107,9 @@ export async function tokenWrites(fixtures: Fixtures): Promise<Comparison> {
   const ids = (): string[] => actor.items.map(({ id }) => id ?? "").sort();
   const before = { ids: ids(), base: storedText(npc), twin: storedText(twin.actor) };
 
-  const id = await playUpToApply(fixtures, looted, "stress");
+  const hit = await orThrow(dealStress(PAST_THE_SHIELD, { targets: [looted.token] }));
+  await hit.update({ system: { ruleset: "stress", options: DEFAULT_OPTIONS } });
+  const id = hit.id ?? "";
   const damage = await applySuggested(id, actor);
   const isWorn = (item?: string | null): boolean =>
     damage.gear.some((each) => each.item === item) && isWearStored(actor, damage, item);

@@ -55,7 +55,7 @@ const sendRecast = command(
 
     const system = { ...part, ...shared };
     const [id, isOneOfMany] = [foundry.utils.randomID(), copiesOf(actor).length > 1];
-    const prototypeToken = { ...actor.prototypeToken.toObject(), ...tokenDefaults(type), appendNumber: false };
+    const prototypeToken = { ...actor.toObject().prototypeToken, ...tokenDefaults(type), appendNumber: false };
     if (token && isOneOfMany) {
       writes.create("Actor", { ...copy.toObject(), name: token.name, type, system, prototypeToken }, id);
       return void link(writes, token, id);
