@@ -1,3 +1,4 @@
+import { openTable } from "../tests/browser/support/fate-table.ts";
 import { expect, test, type Seat } from "../tests/browser/support/index.ts";
 import { apply, bring, defend, faces, give, press, strike } from "../tests/browser/support/play.ts";
 import { record } from "./figure.ts";
@@ -49,6 +50,37 @@ test("clicks and writes", async ({ table }) => {
   await apply(gm, "Bandit");
   const toTheToken = table.writes.slice(beforeToken).filter(isToAnActor);
   record({ name: "Writes for a hit on an unlinked token", value: toTheToken.length, most: 2 });
+});
+
+const controlsIn = (place) =>
+  place.evaluate(
+    (element) =>
+      [...element.querySelectorAll("button, input, select, textarea")].filter((control) =>
+        control.checkVisibility({ opacityProperty: true }),
+      ).length,
+  );
+
+test("the sizes of a hit's card and of the table window", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  const window = await openTable(gm);
+  await gm.page.mouse.move(0, 0);
+  record({
+    name: "Controls in the table window as it opens",
+    value: await controlsIn(window.locator(".window-content")),
+    most: 20,
+  });
+  await gm.closeWindows();
+
+  await give(gm, "Brenna", "shields", "Kite shield");
+  await give(gm, "Brenna", "armour", "Mail hauberk");
+  await strike(gm, "Sellsword", "Longsword", player, "Brenna", 4, -4);
+  const hit = player.cards.first();
+  const height = async () => Math.round((await hit.boundingBox()).height);
+  record({ name: "Height of a hit through shield and armour", value: await height(), unit: "px", most: 450 });
+  record({ name: "Its controls", value: await controlsIn(hit.locator(".sunder-card")), most: 8 });
+  await apply(player, "Brenna");
+  for (const attacker of ["Bandit", "Sellsword"]) await strike(gm, attacker, "Unarmed", player, "Brenna", -4);
+  record({ name: "Its height once play has left it behind", value: await height(), unit: "px", most: 160 });
 });
 
 test("eight foes", async ({ table }) => {

@@ -17,7 +17,9 @@ async function takeOutDead(effect: ActiveEffect.Implementation): Promise<Done> {
 
 /** Foundry's Dead, the tracker's defeated and Taken out agree, whichever is set. */
 export function registerDefeat(): void {
-  Hooks.on("createActiveEffect", (effect, _options, userId) => userId === game.user.id && report(takeOutDead(effect)));
+  Hooks.on("createActiveEffect", (effect, _options, userId) => {
+    if (userId === game.user.id) void report(takeOutDead(effect));
+  });
   Hooks.on("updateCombatant", ({ actor, defeated }, changes, _options, userId) => {
     const isTheirs = "defeated" in changes && userId === game.user.id;
     if (isTheirs && isFateActor(actor) && defeated !== isTakenOut(actor)) void report(setTakenOut(actor, defeated));

@@ -121,7 +121,9 @@ export function registerCombat(): void {
   Hooks.on("preDeleteCombatant", (combatant, options) => {
     if (combatant === combatant.parent?.combatant) Object.assign(options, { wasActing: true });
   });
-  Hooks.on("deleteCombatant", ({ parent }, options) => parent && "wasActing" in options && report(startTurn(parent)));
+  Hooks.on("deleteCombatant", ({ parent }, options) => {
+    if (parent && "wasActing" in options) void report(startTurn(parent));
+  });
   Hooks.on("updateActor", (_actor, changes) => {
     if (isElective() && foundry.utils.hasProperty(changes, "system.conceded")) void ui.combat?.render();
   });

@@ -4,7 +4,6 @@ import { icon } from "../foundry/system";
 import { skillsOnArrival } from "../rules/fate/arrival";
 import { isAmong, type SkillName } from "../rules/fate/setup";
 import type { SkillItem } from "./item";
-import { itemsOf, skillsOf } from "./lookup";
 import { isStock, onArrival } from "./stock-names";
 
 export type Character = SunderActor<"character">;
@@ -141,7 +140,9 @@ export function hasSkillList(actor: FateActor): boolean {
 /** One who arrives from a compendium gets the skills that this world needs. */
 function completeSkills(actor: unknown): void {
   if (!isFateActor(actor) || actor.pack || !actor._stats.compendiumSource || !hasSkillList(actor)) return;
-  const held = skillsOf(actor).map(({ name, system }) => ({ ...system.toObject(), name }));
+  const held = actor.items.contents
+    .filter((item) => item.is("skill"))
+    .map(({ name, system }) => ({ ...system.toObject(), name }));
   const lacked = skillsOnArrival(held, worldSetup().skills, currentRuleset().roles, actor.is("character"));
   const items = lacked.map(({ rank, ...skill }) => ({ ...skillItemData(skill, rank), _id: foundry.utils.randomID() }));
   if (items.length > 0) actor.updateSource({ items });
@@ -150,7 +151,7 @@ function completeSkills(actor: unknown): void {
 /** An actor from a compendium or a file takes this world's names for its skills, and its language's for its gear. */
 function renameItems(actor: unknown): void {
   if (!isFateActor(actor)) return;
-  const items = itemsOf(actor).flatMap((item) => {
+  const items = actor.items.contents.flatMap((item) => {
     if (isStock(item) && !actor.pack) return { ...item.toObject(), ...onArrival(item) };
     const name = item.is("skill") ? worldNameOf(item) : item.name;
     return name === item.name ? [] : { ...item.toObject(), name };

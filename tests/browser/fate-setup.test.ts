@@ -59,7 +59,7 @@ test.describe("the world's set-up", () => {
     const changed = (changes) => JSON.stringify({ format, version, ...setup, ...changes });
     for (const [content, cause] of [
       ["", "empty"],
-      [text.slice(0, 300), "cut off"],
+      [text.slice(0, 300), "JSON is damaged"],
       ['{"name":"Brenna"}', "not a world set-up"],
       [changed({ version: 2 }), "reads version 1"],
       [changed({ skills: [] }), "at least one skill"],
@@ -80,7 +80,7 @@ test.describe("the world's set-up", () => {
       await expect(group(editor, "Fight")).toBeVisible();
     }
 
-    await importFile(gm, editor, Buffer.from(`\ufeff${text}`, "utf16le"));
+    await importFile(gm, editor, Buffer.from(`\ufeff${text}`));
     await expect(group(editor, "Stärke")).toBeVisible();
     await button(editor, "Preview").click();
     await apply(table, editor);

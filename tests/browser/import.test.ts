@@ -56,12 +56,12 @@ test("several files are previewed, the wrong ones with their cause, and imported
     file("marit.json", bytesOf(official())),
     file("cut.json", bytesOf(official()).subarray(0, 500)),
     file("big.json", Buffer.alloc(6e6, " ")),
-    file("tobben.json", Buffer.from(`\ufeff${JSON.stringify(fateX())}`, "utf16le")),
+    file("tobben.json", Buffer.from(`\ufeff${JSON.stringify(fateX())}`)),
     file("skills.json", bytesOf(settings().skills)),
   ]);
   await expect(status).toHaveText("Ready to import: 3. Refused: 2.");
   await expect(preview("Marit Osk")).toContainText("The notes on Trouble");
-  await expect(preview("cut.json")).toContainText("cut off");
+  await expect(preview("cut.json")).toContainText("JSON is damaged");
   await expect(preview("big.json")).toContainText("larger than the limit of 5 MB");
   await gm.theme("dark");
   await expectAccessible(gm.page, ".sunder-import");

@@ -100,7 +100,7 @@ test("on a laptop at 125%, in German, the last control of every window can be re
     await gm.closeWindows();
   };
   const openTable = async () => {
-    await gm.page.getByRole("button", { name: german.SUNDER.Table.title }).first().press("Enter");
+    await gm.page.getByRole("button", { name: german.SUNDER.Table.tool.table }).first().press("Enter");
     await gm.page.locator("#sunder-table").waitFor();
   };
   await gm.select("Brenna");

@@ -49,7 +49,7 @@ test.describe(() => {
 
   test("the unpacked zip opens a world of format 1, and settles the hit that was open in it", async ({ table }) => {
     const gm = await table.seat("Gamemaster");
-    expect(table.setting("formatVersion")).toBe(2);
+    expect(table.setting("formatVersion")).toBe(3);
     await apply(gm, "Corvin");
     expect(gear(table.actor("Corvin"), "Leather jerkin").sundered).toBe(true);
   });

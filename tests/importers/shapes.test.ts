@@ -47,7 +47,7 @@ test("a heading for stress and consequences lists them all, and named tracks tak
 
 test.each([
   ["+3 Rumble (Fight and Shoot)", { melee: 3, shoot: 3 }],
-  ["+2 Look, a ghost! (Provoke)", { provoke: 2 }],
+  ["+2 Look, a ghost! (Will)", { will: 2 }],
   ["+4 Great jaws (Fight)", { melee: 4 }],
 ])("the skill %j keeps its name and has the roles in its brackets", (line, roles) => {
   const { skills } = read(`Foe\nSkills\n- ${line}`);

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { PLAN_IDS } from "../../module/rules/options";
 import { planned } from "../../module/rules/stress/plans";
 import { stress } from "../../module/rules/stress/ruleset";
+import { WEAPON_TRAITS } from "../../module/rules/stress/traits";
 import { always, between, clicks, stressHits } from "./arbitraries";
 import { crossed, rowOf, severities, stressHit, sum } from "./fighters";
 import { freeValues, oracle, oracleSuggestion, WORTH } from "./oracle";
@@ -148,16 +149,33 @@ describe("a mob", () => {
     });
   });
 
-  test("with gear passes on what the fallen member's gear and body left, to fresh gear", () => {
+  test("has one set of gear, which a hit meets once", () => {
     const gear = fc.option(fc.constantFrom([1], [1, 1], [1, 1, 2]));
     always(between(1, 30), grades, between(1, 8), gear, gear, (amount, body, members, shield, armour) => {
-      let [left, fallen] = [amount, 0];
-      while (left > 0 && fallen < members) {
-        const { takenOut, wearer } = oracleSuggestion(stressHit(left, { slots: [], body, shield, armour }));
-        if (!takenOut) break;
-        [left, fallen] = [wearer - body.length - 1, fallen + 1];
-      }
-      expect(mobResult(amount, { body, members, shield, armour }).fallen).toBe(fallen);
+      const result = mobResult(amount, { body, members, shield, armour });
+      expect(result.fallen).toBe(mobResult(wearerOf(result), { body, members }).fallen);
+    });
+  });
+});
+
+describe("weapon traits", () => {
+  const traits = fc.subarray(WEAPON_TRAITS, { maxLength: 2 });
+  const armed = (hit, given, weaponTraits) => ({
+    ...hit,
+    strike: { ...hit.strike, traits: given },
+    options: { ...hit.options, weaponTraits },
+  });
+
+  test("conserve stress, under every plan", () => {
+    always(any, traits, plans, (hit, given, plan) => {
+      const { shield, armour, wearer } = summary(under(armed(hit, given, true), plan));
+      expect([shield.absorbed + armour.absorbed + wearer, wearer >= 0]).toEqual([hit.harm.amount, true]);
+    });
+  });
+
+  test("change nothing while the setting is off", () => {
+    always(any, traits, plans, (hit, given, plan) => {
+      expect(under(armed(hit, given, false), plan)).toEqual(under(armed(hit, [], false), plan));
     });
   });
 });

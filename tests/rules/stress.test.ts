@@ -82,10 +82,10 @@ describe("a mob", () => {
     expect(taken(stressHit(2, { body: [], slots: [], members: 3 })).fallen).toBe(2);
   });
 
-  test("meets the overflow with a fresh jerkin when the first guard's is in tatters", () => {
+  test("has one set of gear, so the overflow meets the jerkin that is in tatters already", () => {
     const hit = stressHit(4, { armour: [1], body: [1], slots: [], members: 3 });
     Object.assign(hit.fighter.armour, { boxes: boxesOf([1], [0]), state: "sundered" });
-    expect(taken(hit)).toMatchObject({ fallen: 1, survivor: [{ crossed: [0], sunders: true }, { crossed: [0] }] });
+    expect(taken(hit).fallen).toBe(2);
   });
 });
 

@@ -2,7 +2,20 @@ import path from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { openTable } from "../browser/support/fate-table.ts";
 import { expect, test, type Seat } from "../browser/support/index.ts";
-import { apply, attack, bring, button, card, defend, faces, give, press, run } from "../browser/support/play.ts";
+import {
+  apply,
+  arrange,
+  attack,
+  bring,
+  button,
+  card,
+  defend,
+  faces,
+  gearTab,
+  give,
+  press,
+  run,
+} from "../browser/support/play.ts";
 
 async function photograph(seat: Seat, subject: Page | Locator, name: string): Promise<void> {
   await seat.page.mouse.move(0, 0);
@@ -43,6 +56,7 @@ test("a fight", async ({ table }) => {
   await attack(gm, "Sellsword", "Longsword", ["Brenna"], 4);
   await defend(gm, "Brenna", -4);
   await gm.page.keyboard.press("Escape");
+  await gm.select("Brenna");
   await expect(button(card(gm), "Apply")).toBeInViewport();
   for (const theme of ["dark", "light"] as const) {
     await gm.theme(theme);
@@ -50,6 +64,9 @@ test("a fight", async ({ table }) => {
   }
   await gm.page.setViewportSize({ width: 1366, height: 1000 });
   await photograph(gm, card(gm), "hit");
+  await arrange(gm, "Brenna", {}, { "Kite shield": { lost: 1, marks: { stress: [0] } } });
+  await give(gm, "Brenna", "weapons", "Javelin", { equipped: false });
+  await photograph(gm, await gearTab(gm, "Brenna"), "loadout");
 });
 
 test.describe(() => {

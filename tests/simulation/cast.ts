@@ -52,6 +52,14 @@ export function skillKeys({ game }: Client) {
 
 const gear = (type, name, system) => ({ _id: id(name), name, type, system: { equipped: true, ...system } });
 
+const WEAPONS = {
+  Brenna: { traits: ["hewing", "crushing"] },
+  Corvin: { traits: ["keen", "parrying"] },
+  Dara: { quantity: 9, attack: { blast: true, spends: 1, range: "missile" } },
+  Edric: { traits: ["slow"] },
+  Captain: { traits: ["flexible"] },
+};
+
 function fighter(name, type, { fight = 4, players = [], shield = "light", armour = "light", system = {} }) {
   const actor = {
     _id: id(name),
@@ -61,7 +69,7 @@ function fighter(name, type, { fight = 4, players = [], shield = "light", armour
     system: { aspects: ["Bold", "Hunted"].map((text) => ({ id: id(name + text), text })), ...system },
     items: [
       ...skillsIn("core", fight),
-      gear("weapon", `${name} sword`, { wounds: { sharpness: 1 } }),
+      gear("weapon", `${name} sword`, { wounds: { sharpness: 1 }, ...WEAPONS[name] }),
       gear("shield", `${name} shield`, { size: shield }),
       gear("armour", `${name} armour`, { class: armour }),
     ],
@@ -96,6 +104,7 @@ async function build(generation) {
   await gm.global.Scene.create({ _id: id("Field"), name: "Field", active: true, tokens: TOKENS }, { keepId: true });
   await gm.game.settings.set("fate-sunder", "table", { pool: PRESENT });
   await gm.game.settings.set("fate-sunder", "ruleset", "stress");
+  await gm.game.settings.set("fate-sunder", "weaponTraits", true);
   await gm.leave();
   if (gm.notices.length > 0) throw new Error(`The cast is not valid: ${gm.notices[0].text}`);
   return table.world.snapshot();

@@ -66,9 +66,11 @@ function apply(chance: Chance, id: string, actor: string, forced: boolean) {
 function* asAttacker(card: string, { actor: by, ruleset }, { actor: target, clash, applied, offer, trade }) {
   if (clash?.outcome === "style" && ruleset.style === "aspect")
     yield click("spin", 1, by, (f) => f.nameSpin({ card, target, text: "Off balance" }));
-  if (applied || !(clash?.shifts > 0) || ruleset.style === "aspect") return;
-  if (!offer) yield click("offer", 4, by, (f) => f.offerSpecial({ card, target }));
-  if (clash.outcome === "style") yield click("trade", 3, by, (f) => f.setTraded({ card, target, traded: !trade }));
+  if (!(clash?.shifts > 0) || ruleset.style === "aspect") return;
+  if (!offer) yield click("offer", applied ? 0.4 : 4, by, (f) => f.offerSpecial({ card, target }));
+  else if (!applied) yield click("withdraw an offer", 0.5, by, (f) => f.withdrawSpecial({ card, target }));
+  if (clash.outcome === "style")
+    yield click("trade", applied ? 0.3 : 3, by, (f) => f.setTraded({ card, target, traded: !trade }));
 }
 
 function* asDefender(chance: Chance, card: string, { actor, clash, applied, offer, refusal }, party, dodge: string) {

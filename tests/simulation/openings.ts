@@ -40,6 +40,8 @@ function* withGear(client: Client, chance: Chance, { actor }, other) {
       uuid,
       on([broken.uuid], (f, piece) => f.rollRepair(piece)),
     );
+  const fired = gear.find(({ system }) => system.fired > 0);
+  if (fired) yield click("reload a weapon", 4, uuid, (f) => f.reload({ item: fired.uuid }));
   if (!item) return;
   const equipped = !item.system.equipped;
   yield click(

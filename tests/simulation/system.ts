@@ -27,6 +27,7 @@ export { setEquipped } from "../../module/gear/equip";
 export { receiveItem } from "../../module/gear/receive";
 export * from "../../module/play/adjust";
 export { currentCards } from "../../module/play/cards";
+export { reload } from "../../module/gear/reload";
 export * from "../../module/play/fields";
 export { table } from "../../module/play/holders";
 export { isMine, partyOf } from "../../module/play/parties";

@@ -1,4 +1,4 @@
-import { apply, card, expect, gear, press, runEnding, strike, test, told } from "./support/index.ts";
+import { apply, card, expect, gear, press, strike, test, told } from "./support/index.ts";
 
 const JERKIN = "Leather jerkin";
 const kinds = (table, from) => table.writes.slice(from).map(({ documentName }) => documentName);

@@ -76,7 +76,7 @@ export function attackBonus(actor: FateActor, armed: Armed, { skill, modifier = 
 }
 
 function checkReady(actor: FateActor, item: Attacking): Done {
-  const { name, system } = item;
+  const { name } = item;
   if (!actor.items.has(item.id ?? "")) return refuse("itemGone", { name });
   if (item.is("extra") && !item.system.equipped) return refuse("stowed", { name });
   if (attacksLeft(item) === 0) return refuse("noneLeft", { name });

@@ -75,12 +75,12 @@ export function* checkDamage(history: History, deed: Deed) {
   }
 
   if (undone.length > 0) {
-    const [step] = undone;
-    const fell = `${step.by.actor} fallen`;
-    for (const harm of less(lost, harmIn(step, "marked")))
-      if (!harm.startsWith(fell) && !harm.endsWith("sundered"))
+    const theirs = undone.flatMap((step) => harmIn(step, "marked"));
+    for (const harm of less(lost, theirs))
+      if (!undone.some(({ by }) => harm.startsWith(`${by.actor} fallen`)) && !harm.endsWith("sundered"))
         yield `Undo took away ${harm}, which its hit did not deal`;
-    for (const id of step.damage.consequences) if (is.includes(`${step.by.actor} ${id}`)) yield `Undo left ${id}`;
+    for (const { by, damage } of undone)
+      for (const id of damage.consequences) if (is.includes(`${by.actor} ${id}`)) yield `Undo left ${id}`;
     return;
   }
   const fallen = ({ by }) => sheets.find(({ uuid }) => uuid === by.actor)?.before.system.fallen;

@@ -8,7 +8,9 @@ export function* checkEnding(history: History, deed: Deed) {
   const { ending, present } = deed.command;
   const pointsIn = (card, uuid) =>
     sum(
-      card.system.transfers.flatMap(({ kind, holder, change }) => (kind === "points" && holder === uuid ? change : [])),
+      (card?.system.transfers ?? []).flatMap(({ kind, holder, change }) =>
+        kind === "points" && holder === uuid ? change : [],
+      ),
     );
   const returnedTo = (uuid) =>
     sum(cardsOf(deed).map(({ before, after }) => pointsIn(after, uuid) - pointsIn(before, uuid)));

@@ -107,22 +107,30 @@ export function* checkPoints(history: History, deed: Deed) {
   }
 }
 
-/** The kinds of step that each command may take off a card. A special invocation can lapse with any. */
+/** The kinds of step that each command may take off a card. A special invocation or a guard can lapse with any. */
 const DROPS = {
   takeBack: ["invoke"],
   withdrawHelp: ["help"],
-  trade: ["trade"],
+  // The attacker has the last word, which takes back a hit that has been applied.
+  invoke: ["applied", "spin", "trade"],
+  offerSpecial: ["applied"],
+  trade: ["trade", "applied"],
   stepIn: ["invoke"],
   reopen: ["mark"],
   undoRepair: ["applied", "invoke"],
-  undoHit: ["applied", "trade", "spin", "waive"],
-  dismissGuard: ["stepIn", "roll", "invoke", "trade", "spin", "waive", "undone"],
+  undoHit: ["applied", "trade", "spin"],
+  dismissGuard: ["stepIn", "roll", "invoke", "trade", "spin", "undone"],
 };
 
 /** No command loses a step that another has taken, and nobody defends or takes a hit twice. */
 export function* checkSteps(deed: Deed) {
   const { kind } = deed.command;
-  const allowed = ["offer", "refuse", ...(kind === "alone" ? Object.values(DROPS).flat() : (DROPS[kind] ?? []))];
+  const allowed = [
+    "offer",
+    "refuse",
+    "stepIn",
+    ...(kind === "alone" ? Object.values(DROPS).flat() : (DROPS[kind] ?? [])),
+  ];
   for (const { uuid, after, dropped } of cardsOf(deed).filter(({ after }) => after)) {
     for (const step of dropped) if (!allowed.includes(step.kind)) yield `${uuid} lost a step: ${step.kind}`;
     for (const once of after.type === "attack" ? ["roll", "applied"] : []) {
