@@ -9,7 +9,7 @@ import { parryBonus } from "../rules/stress/traits";
 import type { FateActor } from "./actor";
 import { usableShield } from "./attacks";
 import { bonusOf, knownSkill, offeredSkills, skillFor, type NamedSkill } from "./bonuses";
-import { traitsOfWeapon, wieldedWeapons } from "./fighter";
+import { readiedShield, traitsOfWeapon, wieldedWeapons } from "./fighter";
 import { itemsOf } from "./lookup";
 
 export interface Defence {
@@ -49,9 +49,7 @@ function usualSkills(actor: FateActor, strike: Strike, shield: boolean): NamedSk
 export function defencesOf(actor: FateActor, strike: Strike, ruleset: Ruleset): Defence[] {
   const shield = strike.harm === "physical" && !strike.bypassShield && usableShield(actor, ruleset) !== undefined;
   const guard = { fullDefence: actor.system.fullDefence, shield, stunt: hasShieldStunt(actor) };
-  const wielded = usableShield(actor, ruleset)
-    ? []
-    : wieldedWeapons(actor).flatMap((each) => traitsOfWeapon(each, ruleset));
+  const wielded = readiedShield(actor) ? [] : wieldedWeapons(actor).flatMap((each) => traitsOfWeapon(each, ruleset));
   const usual = usualSkills(actor, strike, shield);
   const isUsual = ({ key }: NamedSkill): boolean => usual.some((skill) => skill.key === key);
   const skills = new Map(

@@ -14,10 +14,8 @@ function words(key: Key, values: object): string {
 
 /** Markup for a plain chat message. It holds the poster's words, and what each reader needs to have their own. */
 export function phrase(key: Key, values: PhraseValues = {}): string {
-  const span = Object.assign(document.createElement("span"), { textContent: words(key, values) });
-  span.dataset.sunderKey = key;
-  span.dataset.sunderValues = JSON.stringify(values);
-  return span.outerHTML;
+  const [stored, text] = [JSON.stringify(values), words(key, values)].map(foundry.utils.escapeHTML);
+  return `<span data-sunder-key="${key}" data-sunder-values="${stored}">${text}</span>`;
 }
 
 /** Anyone can edit a message, and a phrase that no longer reads keeps the words that it has. */

@@ -1,3 +1,4 @@
+import { isSame } from "../foundry/refusal";
 import { isStored, storedAt, type Stored } from "../foundry/stored";
 import { removal } from "../foundry/versions";
 
@@ -8,7 +9,7 @@ function ownPart(whole: Stored, base: Stored, held: Stored): Stored {
     if (isStored(value) && isStored(base[key])) {
       const inner = ownPart(value, storedAt(base, key), storedAt(held, key));
       if (Object.keys(inner).length > 0) own[key] = inner;
-    } else if (key in held || JSON.stringify(value) !== JSON.stringify(base[key])) own[key] = value;
+    } else if (key in held || !isSame(value, base[key])) own[key] = value;
   }
   return own;
 }

@@ -41,17 +41,13 @@ import { actorReset, derivedBars, newcomerStamp, statusIcons, tokenNumber, token
 
 /** What docs/foundry.md lists as assumed, name for name. */
 export const ASSUMED: Checks = {
-  "whole-arrays": wholeArrays,
   "invalid-write": invalidWrite,
   "keyed-fields": keyedFields,
-  "effects-first": effectsFirst,
   "deleted-author": deletedAuthor,
   "hidden-sound": () => ({ skipped: "byEar" }),
   "derived-bars": derivedBars,
   "token-rename": tokenRename,
   "token-number": tokenNumber,
-  "newcomer-stamp": newcomerStamp,
-  "player-turns": () => ({ skipped: "oneSeat" }),
   "menu-render": () => ({ skipped: "byOpening" }),
   "sheet-parts": sheetParts,
   "editor-change": editorChange,
@@ -64,8 +60,6 @@ export const ASSUMED: Checks = {
   "type-change": typeChange,
   "settings-rows": settingsRows,
   "floating-lines": () => ({ skipped: "byEye" }),
-  "region-test": regionTest,
-  "hidden-drawing": () => ({ skipped: "oneSeat" }),
 };
 
 /** The page gives a source for each of these, but a module or a later Foundry could change it. */
@@ -73,7 +67,6 @@ export const RELIED_ON: Checks = {
   "actor-items": actorItems,
   "token-writes": tokenWrites,
   "duplicate-id": duplicateId,
-
   "actor-reset": actorReset,
   "model-setting": modelSetting,
   "card-steps": cardSteps,
@@ -98,4 +91,10 @@ export const RELIED_ON: Checks = {
   "notification-text": notificationText,
   "theme-classes": themeClasses,
   "directory-markup": directoryMarkup,
+  "whole-arrays": wholeArrays,
+  "effects-first": effectsFirst,
+  "newcomer-stamp": newcomerStamp,
+  "player-turns": () => ({ skipped: "oneSeat" }),
+  "region-test": regionTest,
+  "hidden-drawing": () => ({ skipped: "oneSeat" }),
 };

@@ -3,7 +3,7 @@ import { worldSetup } from "../documents/actor";
 import { confirmLoss, textOf } from "../foundry/dialogs";
 import { clickActions, isElement } from "../foundry/elements";
 import { ignoreStrayClicks } from "../foundry/interaction";
-import { isRefusal, notify, refuse, report, worded, type Refusal } from "../foundry/refusal";
+import { isRefusal, isSame, notify, refuse, report, worded, type Refusal } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { template } from "../foundry/system";
 import { localize } from "../foundry/words";
@@ -192,7 +192,7 @@ class SetupEditor extends HandlebarsApplicationMixin(ApplicationV2) {
   async #apply(shown: SetupChange): Promise<Refusal | void> {
     const change = await planSetup(shown.to);
     this.#preview = change;
-    if (JSON.stringify(previewOf(change)) !== JSON.stringify(previewOf(shown))) return refuse("Setup.stale");
+    if (!isSame(previewOf(change), previewOf(shown))) return refuse("Setup.stale");
     const refusal = await applySetup(change);
     if (refusal) {
       this.#preview = await planSetup(change.to);

@@ -2,6 +2,7 @@ import type { FateActor } from "../documents/actor";
 import { marksIn, slotName, trackName } from "../documents/body";
 import { placeName } from "../documents/each-actor";
 import { everyActor } from "../documents/lookup";
+import { isSame } from "../foundry/refusal";
 import { listed, localize, signed } from "../foundry/words";
 import { consequenceText } from "../play/aspects";
 import { sameName, type AspectSlot, type AspectStep, type SkillStep } from "../rules/fate/setup";
@@ -63,7 +64,7 @@ export function grouped(entries: readonly { name: string; lines: string[] }[]): 
 
 function worldLines({ from, to }: SetupChange): string[] {
   const differs = <Rule>(form: (rule: Rule) => unknown, a: Rule[], b: Rule[]): boolean =>
-    JSON.stringify(a.map(form)) !== JSON.stringify(b.map(form));
+    !isSame(a.map(form), b.map(form));
   const names = (entries: string[]): Values => ({ names: listed(entries) || localize("Mob.none") });
   const tracks = to.tracks.map((track) => `${trackName(track)} (${track.boxes.join(" ")})`);
   const slots = to.slots.map((slot) => `${slotName(slot)} (${slot.absorbs})`);

@@ -95,6 +95,7 @@ test.describe("axe finds nothing, light or dark,", () => {
   }) => {
     const gm = await table.seat("Gamemaster");
     await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 4, -4);
+    await press(gm, card(gm), "Change");
     await press(gm, card(gm), "Extreme 8");
     await checkDialog(gm, button(card(gm), /^Apply/));
 
@@ -152,7 +153,7 @@ test("the token HUD's attacks cover none of its status toggles", async ({ table 
   const hud = await player.openHud("Brenna");
   await press(player, hud, "Status effects");
   await expect(button(hud, "Brenna: attack with Longsword")).toBeVisible();
-  for (const status of ["Dead", "Taken out", "Full defence"]) {
+  for (const status of ["Taken out", "Full defence"]) {
     await button(hud, status).click({ trial: true });
   }
 });

@@ -102,7 +102,8 @@ test("a whole exchange is played by keyboard @v14", async ({ table }) => {
   await use(player, button(card(player), "Invoke"), "Shift+Tab");
   await use(player, button(player.window("Invoke an aspect"), "+2").first(), "Shift+Tab");
   await expect(button(card(player), "Invoke")).toBeFocused();
-  await use(player, button(card(player), "Moderate 4"));
+  await use(player, button(card(player), "Change"));
+  await use(player, button(card(player), "Moderate 4"), "Shift+Tab");
   await expect(button(card(player), "Moderate 4")).toBeFocused();
   await tabTo(player, card(player).getByRole("textbox", { name: /^Moderate/ }));
   await player.page.keyboard.type("Cracked rib");

@@ -40,13 +40,13 @@ test("a shield is hewn, repaired and given away with its scar, and one bomb fell
   await press(brenna, brenna.window("Repair"), "Roll");
   await corvin.dice(faces(-1));
   await press(corvin, card(corvin), "Roll");
-  await press(brenna, brenna.bar, "Apply");
+  await press(brenna, card(brenna), "Apply");
   const scar = { name: /lost to a repair/ };
   await expect(sheet.getByRole("img", scar)).toHaveCount(1);
   await expectAccessible(brenna.page, ".application.sheet");
 
   await press(brenna, sheet, "Give Kite shield");
-  await brenna.window("Give").getByLabel("To").selectOption({ label: "Corvin" });
+  await brenna.window("Give").getByRole("combobox").selectOption({ label: "Corvin" });
   await press(brenna, brenna.window("Give"), "Give");
   await press(corvin, card(corvin), "Accept");
   const theirs = await gearTab(corvin, "Corvin");

@@ -1,10 +1,11 @@
 import { startEncounter } from "./support/fate-table.ts";
 import { expect, expectAccessible, test } from "./support/index.ts";
-import { bring, button, faces, points, pool, press, run } from "./support/play.ts";
+import { bring, button, faces, give, points, pool, press, run } from "./support/play.ts";
 
 test("four characters fight a mob and a villain for three rounds, with no chat and no sheet", async ({ table }) => {
   test.slow();
   const [gm, one, two] = [await table.seat("Gamemaster"), await table.seat("Player 1"), await table.seat("Player 2")];
+  await give(gm, "Brenna", "shields", "Kite shield");
   await bring(gm, "Town guards");
   await bring(gm, "Dame Ysolde", [[2, 4]]);
   await run(gm, async () => {

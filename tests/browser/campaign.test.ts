@@ -13,8 +13,9 @@ test("a character from a blank sheet, and two evenings over three prepared maps,
   await table.settled();
   await sheet.getByLabel("Choose a skill at +4").selectOption(table.item("Wren", "Stealth")._id);
   await table.settled();
+  await sheet.locator('.tabs [data-tab="stunts"]').click();
   await press(player, sheet, "Add a stunt");
-  await player.page.locator(".sunder-armoury li button").first().click();
+  await player.page.locator(".sunder-armoury tbody tr").first().getByRole("button").last().click();
   await table.settled();
   expect(table.item("Wren", "Stealth").system.rank).toBe(4);
   expect(table.actor("Wren").items.filter(({ type }) => type === "stunt")).toHaveLength(1);
@@ -25,19 +26,23 @@ test("a character from a blank sheet, and two evenings over three prepared maps,
     await mine.getByRole("textbox").fill(text);
     await press(gm, mine, "Add");
   };
-  const goTo = (name) => run(gm, (name) => game.scenes.getName(name).activate(), name);
+  const goTo = async (name) => {
+    await button(gm.page.locator("#interface"), name).press("Enter");
+    await table.settled();
+  };
   await prepare("Icy bridge");
   await button(mine, "Keep Icy bridge on this map").press("Enter");
   await table.settled();
   await prepare("Spilt oil");
-  await press(gm, gm.page.locator("#interface"), "Look at Firefight alone");
+  await button(gm.page.locator("#interface"), "Look at Firefight alone").press("Enter");
+  await expect(mine).toContainText("You are preparing Firefight.");
   await prepare("Burning cars");
-  await run(gm, () => Scene.create({ ...game.scenes.getName("Firefight").toObject(), name: "Rematch" }));
+  await run(gm, () => Scene.create({ ...game.scenes.getName("Firefight").toObject(), name: "Rematch", active: false }));
   await expect(theirs).toContainText("Icy bridge");
   await expect(theirs).not.toContainText("Burning cars");
 
-  await run(gm, () => game.scenes.getName("Skirmish").view());
   await gm.closeWindows();
+  await press(gm, gm.page.locator("#interface"), "Skirmish");
   await give(gm, "Brenna", "shields", "Hide buckler");
   await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 4, -4);
   await card(gm).getByRole("textbox").first().fill("Split lip");

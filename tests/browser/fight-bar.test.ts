@@ -47,7 +47,7 @@ test("four characters fight a mob and a villain with the chat never showing @v14
 
   await exchange(gm, "Raider chief", player, "Brenna", 2);
   await expect(gm.bar).toContainText("Waiting for Brenna.");
-  await press(player, player.bar, "Card");
+  await press(player, player.bar.locator(".need.waits"), "Card");
   for (const seat of [gm, player]) await expectAccessible(seat.page, ".sunder-bar");
   await press(player, player.bar.locator(".sunder-card"), "Apply");
   expect(table.hits("Brenna")).toHaveLength(1);

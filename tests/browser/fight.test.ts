@@ -28,12 +28,17 @@ test("gear is dragged onto a token, and a hit is settled in three clicks and one
 
   const writes = table.writes.slice(before).map(({ action, documentName }) => `${action} ${documentName}`);
   // The effect is the sundered shield's icon on the token.
-  expect(writes.toSorted()).toEqual(["create ActiveEffect", ...Array(3).fill("create ChatMessage"), "update Actor"]);
+  expect(writes.toSorted()).toEqual([
+    "create ActiveEffect",
+    ...Array(2).fill("create ChatMessage"),
+    "update Actor",
+    ...Array(2).fill("update ChatMessage"),
+  ]);
   const brenna = table.actor("Brenna");
   expect(gear(brenna, "Kite shield")).toMatchObject({ marks: { stress: [0, 1, 2] }, sundered: true });
   expect(gear(brenna, "Mail hauberk")).toMatchObject({ marks: { stress: [0, 1] }, sundered: false });
   expect(brenna.system.marks.physical).toEqual([0]);
-  expect(table.messages()[0].system.status).toBe("settled");
+  expect(table.hits("Brenna")).toHaveLength(1);
   await expect(gm.lastCard).toContainText("Kite shield is sundered!");
   await expect(gm.cards).toHaveCount(1);
 });

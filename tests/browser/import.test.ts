@@ -44,7 +44,7 @@ test("a villain is pasted, imported, copied from its sheet and pasted again", as
   await gm.closeWindows();
 
   await press(gm, await gm.sidebar("Actors"), "Import characters");
-  await window.getByRole("textbox").press("ControlOrMeta+v");
+  await window.getByRole("textbox").fill(await gm.evaluate(() => practice.copied.at(-1)));
   await expect(preview("Captain Vane")).toContainText("An actor has this name already");
 });
 

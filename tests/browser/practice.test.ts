@@ -57,7 +57,7 @@ test("the GM runs an encounter and changes the scene for everyone", async ({ tab
   await tracker.getByRole("button", { name: "Begin combat" }).click();
   await expect((await player.sidebar("Combat")).getByText("Round 1")).toBeVisible();
 
-  await gm.page.getByRole("button", { name: "Firefight" }).click();
+  await gm.page.getByRole("button", { name: "Firefight", exact: true }).click();
   await expect(player.token("Marshal Okafor")).toBeVisible();
   expect(table.setting("ruleset")).toBe("wounds");
 });

@@ -15,8 +15,8 @@ test("the GM arms the bandits by keyboard, drags a shield to Brenna, and rehears
     await expect(armoury.locator("tbody tr")).toHaveCount(1);
     await expect(rowOf(armoury, "Kite shield")).toContainText("Encumbers Bandit × 2");
     await expectAccessible(gm.page, ".sunder-armoury");
-    // Past the kind of gear, whom it is for, and the piece's name.
-    for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await keyboard.press(key);
+    // Past the three filters, whom it is for, and the piece's name.
+    for (const key of [...Array(6).fill("Tab"), "Enter"]) await keyboard.press(key);
     await expect(statusOf(armoury)).toHaveText("Kite shield: in use by Bandit × 2.");
     await expect(button(armoury, "In use: Kite shield")).toBeFocused();
     await gm.theme("dark");

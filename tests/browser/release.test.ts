@@ -8,7 +8,7 @@ import { writeOutputs } from "../../tools/build/output.ts";
 import { addressesUnder } from "../../tools/packaging/addresses.ts";
 import { releaseOf } from "../../tools/packaging/archive.ts";
 import { test as withCheckout, expect } from "./support/index.ts";
-import { apply, card, defend, faces, gear, press } from "./support/play.ts";
+import { apply, button, card, defend, faces, gear, press } from "./support/play.ts";
 
 /** The table serves, and lays out its scenes from, nothing but the unpacked zip. */
 const test = withCheckout.extend({
@@ -54,6 +54,19 @@ test.describe(() => {
     expect(gear(table.actor("Corvin"), "Leather jerkin").sundered).toBe(true);
   });
 });
+
+for (const format of [2, 3]) {
+  test.describe(() => {
+    test.use({ world: { snapshot: readFileSync(`tests/worlds/format-${format}.json`, "utf8") } });
+
+    test(`the unpacked zip opens a world of format ${format}`, async ({ table }) => {
+      const player = await table.seat("Player 1");
+      const gm = await table.seat("Gamemaster");
+      expect([table.setting("formatVersion"), await gm.notifications("error")]).toEqual([3, []]);
+      await expect(button(card(player, "Longsword"), "Take back My mother's longsword")).toBeVisible();
+    });
+  });
+}
 
 test("a player reads the manual in the game, and its links lead to its pages", async ({ table }) => {
   const player = await table.seat("Player 1");

@@ -12,7 +12,7 @@ import {
 } from "./support/contests.ts";
 import { openTable } from "./support/fate-table.ts";
 import { expect, expectAccessible, test } from "./support/index.ts";
-import { button, card, gear, give, passing, press, run } from "./support/play.ts";
+import { button, card, gear, give, passing, press, run, told } from "./support/play.ts";
 
 const HEROES = "Brenna and Corvin";
 
@@ -24,10 +24,7 @@ test("a chase with a twist, a challenge, and a grenade thrown into one of three 
       await form.getByLabel("Victories to win").fill("2");
       await group(form, "Side 1").getByLabel("Difficulty").fill("2");
       await button(form, "Start").click();
-      await expect(form.getByLabel("What for")).toHaveJSProperty(
-        "validationMessage",
-        "Give every side a difficulty, or none.",
-      );
+      await told(gm, "Give every side a difficulty, or none.");
       await expectAccessible(gm.page, ".sunder-dialog");
       await group(form, "Side 1").getByLabel("Difficulty").fill("");
     });

@@ -48,7 +48,7 @@ test("a fight", async ({ table }) => {
   ] as const) {
     await gm.target(target);
     await gm.dice(faces(dice));
-    await (await gm.openHud(attacker)).getByRole("button", { name: "attack with" }).first().click();
+    await (await gm.openHud(attacker)).getByRole("button", { name: "attack with" }).first().press("Enter");
     await table.settled();
     await defend(gm, target, -2);
     await apply(gm, target);
@@ -110,7 +110,7 @@ test.describe(() => {
     await gm.theme("light");
     await gm.target("Enforcer");
     await gm.dice([1, 1, 0, 0]);
-    await (await gm.openHud("Marshal Okafor")).getByRole("button", { name: "attack with" }).first().click();
+    await (await gm.openHud("Marshal Okafor")).getByRole("button", { name: "attack with" }).first().press("Enter");
     await defend(gm, "Enforcer", -1);
     await expect(button(card(gm), /^Apply/)).toBeVisible();
     await photograph(gm, card(gm), "wounds");

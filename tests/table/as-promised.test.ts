@@ -1,6 +1,25 @@
 /** What a sheet, a setting or a preview says is what play does. */
 import { useEdition } from "./support/editions.ts";
-import { apply, arrange, attack, branch, bring, button, card, deal, defend, expect, gear, give, press, run, startEncounter, strike, test, told } from "./support/index.ts";
+import {
+  apply,
+  arrange,
+  attack,
+  branch,
+  bring,
+  button,
+  card,
+  deal,
+  defend,
+  expect,
+  gear,
+  give,
+  press,
+  run,
+  startEncounter,
+  strike,
+  test,
+  told,
+} from "./support/index.ts";
 
 const preselected = async (seat, name) => (await branch(seat, name).getByRole("option").allTextContents())[0];
 
@@ -16,15 +35,23 @@ test("a ship defends with the skill that it has ticked, and not with one that it
   await expect(branch(gm, "Cog")).toContainText("Sailing +3");
 });
 
-test("back in Core, kept approaches roll for nothing, and a track that the GM added is still there", async ({ table }) => {
+test("back in Core, kept approaches roll for nothing, and a track that the GM added is still there", async ({
+  table,
+}) => {
   const gm = await table.seat("Gamemaster");
+  await useEdition(gm, "condensed consequences");
   await run(gm, () => {
     const setup = game.settings.get("fate-sunder", "setup").toObject();
     setup.tracks.push({ ...setup.tracks[0], id: "wealth", name: "Wealth", harm: "none" });
     return game.settings.set("fate-sunder", "setup", setup);
   });
   await useEdition(gm, "accelerated consequences");
-  await run(gm, () => game.actors.getName("Brenna").items.getName("Careful").update({ system: { rank: 5 } }));
+  await run(gm, () =>
+    game.actors
+      .getName("Brenna")
+      .items.getName("Careful")
+      .update({ system: { rank: 5 } }),
+  );
   await useEdition(gm, "core consequences");
   expect(table.setting("setup").tracks.map(({ id }) => id)).toContain("wealth");
   await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
@@ -43,7 +70,9 @@ test("a hero arrives rated in Accelerated, and with Toughness under Wounds", asy
   expect(ranks(["Careful", "Clever", "Flashy", "Forceful", "Quick", "Sneaky"]).sort()).toEqual([0, 1, 1, 2, 2, 3]);
 });
 
-test("one of several copies becomes a linked character with its harm, and the rest stay NPCs @v14", async ({ table }) => {
+test("one of several copies becomes a linked character with its harm, and the rest stay NPCs @v14", async ({
+  table,
+}) => {
   const gm = await table.seat("Gamemaster");
   await arrange(gm, "Bandit", { marks: { physical: [0] } }, {}, 1);
   const sheet = await gm.evaluate(async () => (await game.actors.getName("Bandit").sheet.render({ force: true })).id);
@@ -111,9 +140,8 @@ test("the GM adds a named modifier to an open roll", async ({ table }) => {
   await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 1);
   await press(gm, card(gm), "Change");
   await press(gm, card(gm).getByRole("group", { name: "Roll of Sellsword" }), "Add a modifier");
-  await gm.window("Add a modifier").getByRole("textbox").fill("High ground");
-  await gm.window("Add a modifier").getByRole("spinbutton").fill("1");
-  await gm.window("Add a modifier").locator("[data-action=confirm]").click();
+  await gm.window("Modifier").getByRole("textbox").fill("High ground");
+  await gm.window("Modifier").getByRole("spinbutton").fill("1");
+  await gm.window("Modifier").locator("[data-action=confirm]").click();
   await expect(card(gm)).toContainText(/High ground \+1.*\+5 against \+3/);
 });
-++++

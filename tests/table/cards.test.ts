@@ -19,6 +19,7 @@ import {
   unfoldedTest as test,
   testIn,
   told,
+  treatBy,
 } from "./support/index.ts";
 
 const BROKEN = { sundered: true, marks: { stress: [0, 1, 2] } };
@@ -77,7 +78,7 @@ test("a treatment that another player rolls keeps its modifier, and can use a sk
     game.user.character.createEmbeddedDocuments("Item", [{ name: "Medicine", type: "skill", system: { rank: 3 } }]),
   );
   await askTreatment(patient, async (dialog) => {
-    await dialog.getByLabel("Treated by").selectOption({ label: "Corvin (Lore +2), against +2" });
+    await treatBy(dialog, "Corvin");
     await dialog.getByLabel("Skill").selectOption({ label: "Medicine" });
     await dialog.getByLabel("Modifier").fill("-1");
   });
@@ -193,7 +194,7 @@ test("a private treatment tells its result only to those who saw the roll", asyn
   await arrange(gm, "Brenna", CUT);
   await patient.rollMode("Private GM Roll");
   await askTreatment(patient, async (dialog) => {
-    await dialog.getByLabel("Treated by").selectOption(`Actor.${table.actor("Brenna")._id}`);
+    await treatBy(dialog, "Brenna");
     await dialog.getByLabel("Modifier").fill("12");
   });
   await press(patient, card(patient), "Apply");

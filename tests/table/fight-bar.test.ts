@@ -48,7 +48,7 @@ test("a hit is settled from the bar with the chat out of sight, across a reload,
   await press(player, player.bar, "Change");
   await expect(button(player.bar, /^Kite shield, box/)).toHaveCount(3);
   await key(player, "n");
-  await expect(player.bar).not.toContainText("Longsword");
+  await expect(player.bar).toContainText("Brenna is hit for 2 stress.");
   await expect(gm.bar).not.toContainText("Waiting");
   await expect(figure(gm, "Brenna").getByRole("img", { name: "Kite shield: 1 of 3 boxes free" })).toHaveCount(1);
   expect([await floated(gm), await floated(player)]).toEqual([["Shield −2"], ["Shield −2"]]);

@@ -252,8 +252,8 @@ test("a compel closes with its conflict and returns its proposer's point, and ca
 
   await compel(two);
   await runEnding(gm, "End conflict");
-  await expect(card(one, "Compel")).toContainText("Closed unanswered.");
-  await expect(button(card(one, "Compel"), "Accept")).toHaveCount(0);
+  await expect(one.cards.nth(1)).toContainText("Closed unanswered.");
+  await expect(button(one.cards.nth(1), "Accept")).toHaveCount(0);
   expect([points(table, "Brenna"), points(table, "Corvin")]).toEqual([3, 3]);
 });
 

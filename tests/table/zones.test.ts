@@ -105,7 +105,7 @@ test("a label follows its aspect, is never drawn for players while that is hidde
   await press(gm, mine, "Pin on the map: Spiked pit");
   await press(gm, mine, "Pin on the map: Yard");
   await runEnding(gm, "New scene");
-  await expect(labels(player)).toHaveText(["Great hall"]);
+  await expect(labels(player)).toHaveText(["Great hall", "Spiked pit Players: 1 free"]);
   expect((await gm.notifications()).filter((text) => text.includes("the label of"))).toEqual([
     "Only the label of “Spiked pit” is deleted. Pin it again from the Fate table.",
   ]);

@@ -48,7 +48,7 @@ export async function enricherLinks(): Promise<Comparison> {
   const page = Object.assign(document.createElement("div"), { hidden: true });
   page.innerHTML = await foundry.applications.ux.TextEditor.implementation.enrichHTML("<p>[[/ask 2]]</p>");
   document.body.append(page);
-  const button = page.querySelector<HTMLElement>("button.sunder-ask");
+  const button = page.querySelector<HTMLElement>(".sunder-ask");
   const listens = button !== null && (await waitUntil(() => Boolean(button.onclick)));
   page.remove();
   return allTrue({ drawn: button !== null, listens });

@@ -1,10 +1,11 @@
-import { STATUSES } from "../../foundry/statuses";
+import { STATUSES, tokenIconId } from "../../foundry/statuses";
 import { allTrue, storedActorAt, waitUntil, type Comparison, type Skipped } from "../check";
 import type { Fixtures } from "../scratch";
 
 export async function statusIcons({ unlinked: { actor } }: Fixtures): Promise<Comparison> {
-  const effect = (): ActiveEffect.Implementation | undefined => actor.effects.get(STATUSES.takenOut._id);
-  const isStored = (): boolean => JSON.stringify(storedActorAt(actor, "effects") ?? []).includes(STATUSES.takenOut._id);
+  const id = tokenIconId(STATUSES.takenOut._id);
+  const effect = (): ActiveEffect.Implementation | undefined => actor.effects.get(id);
+  const isStored = (): boolean => JSON.stringify(storedActorAt(actor, "effects") ?? []).includes(id);
   const follows = async (active: boolean): Promise<boolean> => {
     await actor.toggleStatusEffect("takenOut", { active });
     return waitUntil(() => isStored() === active);

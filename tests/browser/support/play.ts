@@ -38,6 +38,12 @@ export async function press(seat: Seat, within: Locator, name: string | RegExp, 
   await seat.table.settled();
 }
 
+export async function treatBy(dialog: Locator, healer: string) {
+  const select = dialog.getByLabel("Treated by");
+  const labels = await select.getByRole("option").allTextContents();
+  await select.selectOption({ label: labels.find((label) => label.startsWith(healer)) });
+}
+
 /** Presses a button that asks first, and says yes. */
 export async function pressAndAgree(seat: Seat, within: Locator, name: string | RegExp) {
   await button(within, name).click();
@@ -97,7 +103,7 @@ export async function attack(
   weapon: string,
   targets: (string | [string, number])[],
   dice: number,
-  options = {},
+  { modifiers = [] } = {},
 ) {
   for (const [index, target] of targets.entries()) {
     const [name, nth] = typeof target === "string" ? [target, 0] : target;
@@ -105,7 +111,9 @@ export async function attack(
   }
   await seat.dice(faces(dice));
   const hud = await seat.openHud(attacker);
-  await press(seat, hud, `${attacker}: attack with ${weapon}`, options);
+  // By key, since the fight bar may lie over a token near the top of the map.
+  await button(hud, `${attacker}: attack with ${weapon}`).press([...modifiers, "Enter"].join("+"));
+  await seat.table.settled();
 }
 
 export async function defend(seat: Seat, name: string, dice: number, nth = 0) {

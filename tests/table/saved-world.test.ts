@@ -36,7 +36,7 @@ const RESHAPED = "ledger receipts closedThrough wear wearId counted concededFor 
   " ",
 );
 const RESHAPED_ON_CARDS = "record verdict bonus consequences conflict scene".split(" ");
-const CARD_TYPES = ["attack", "check", "compel", "concession", "contest", "handover", "request"];
+const CARD_TYPES = ["attack", "check", "compel", "concession", "contest", "handover", "recap", "request"];
 
 const without = (keys, data) =>
   JSON.parse(JSON.stringify(data, (key, value) => (keys.includes(key) ? undefined : value)));
@@ -126,4 +126,15 @@ second.test("a format 2 world loads with all its values, and play goes on @v14",
   await rollOn(player, side(player, /Brenna/), 4);
   await press(gm, chase(gm), "End the exchange");
   await expect(chase(player)).toContainText("Exchange 2");
+});
+
+const third = savedWorld(3);
+
+third.test("a format 3 world loads with all its values, and play goes on", async ({ table }) => {
+  const gm = await expectWhole(table, third.saved);
+  await expect(await openTable(gm)).toContainText("Deep mud");
+  expect(gear(table.actor("Brenna"), "Kite shield").history).toHaveLength(1);
+  expect(gear(table.actor("Corvin"), "Crossbow").fired).toBe(1);
+  await apply(gm, "Sellsword");
+  expect(table.hits("Sellsword")).toMatchObject([{ amount: 3 }]);
 });

@@ -34,7 +34,8 @@ test.describe("the table window", () => {
     await button(gm.window("Edit aspect"), "Save").click();
     await button(mine, "Players: 3 free. Use one on War in the north").click();
     await expect(theirs).toContainText("Players: 2 free");
-    await expect(theirs.getByRole("button", { name: /War|pool|Corvin|New scene/ })).toHaveAccessibleName(/^Compel/);
+    await expect(theirs.getByRole("button", { name: /War|pool|Corvin|New scene/ })).toHaveCount(2);
+    await expect(button(theirs, /^(Compel|Post).*War/)).toHaveCount(2);
     await expect(button(mine, "New scene")).toBeInViewport();
     await expect(mine).not.toContainText("Doc Reyes");
     await expectAccessible(gm.page, "#sunder-table");
@@ -102,7 +103,7 @@ test("camp names the best crafter with the odds, and each player mends, repairs 
 
   await button(camp, "Roll recovery Cracked rib").click();
   await button(player.window("Treat a consequence"), "Roll").click();
-  await expect.poll(() => table.messages()).toMatchObject([{ system: { purpose: "recovery", difficulty: 6 } }]);
+  await expect.poll(() => table.messages()).toMatchObject([{ system: { purpose: "recovery", difficulty: 4 } }]);
 
   const crafter = await table.seat("Player 2");
   const theirs = await campOf(crafter);

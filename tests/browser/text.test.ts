@@ -31,6 +31,7 @@ test("markup, quotes, dots, braces, emoji and right-to-left names stay text on e
   await attack(gm, "Brenna", "Longsword", [SHOWN], 4);
   await defend(gm, SHOWN, -4);
   await invoke(gm, "Brenna", SHOWN);
+  await press(gm, card(gm), "Change");
   await press(gm, card(gm), "Mild 2");
   await card(gm).getByRole("textbox").first().fill(ODD);
   await apply(gm, SHOWN);

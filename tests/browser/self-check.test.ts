@@ -26,7 +26,8 @@ const names = (found: string[]) => found.map((line) => /^\w+ ([\w-]+):/.exec(lin
 
 function stored(table: Table) {
   const { documents, packs } = JSON.parse(table.world.snapshot());
-  return { documents, packs };
+  // The writer's journal holds no play, and changes with every command.
+  return { ...documents, Setting: documents.Setting.filter(({ key }) => !key.includes(".journal.")), packs };
 }
 
 test("it passes and leaves the world as it was @v14", async ({ table }) => {
@@ -49,12 +50,13 @@ test("it passes and leaves the world as it was @v14", async ({ table }) => {
   expect(lines(report, "FAIL")).toEqual([]);
   expect(names(lines(report, "skip"))).toEqual([
     "hidden-sound",
-    "player-turns",
     "menu-render",
     "portrait-submit",
     "keys-reclaim",
     "lazy-files",
     "floating-lines",
+    "socket-answer",
+    "player-turns",
     "hidden-drawing",
   ]);
   expect(report).toContain("skip player-turns: not testable from one seat");

@@ -1,4 +1,16 @@
-import { arrange, button, expect, openTable, points, pool, runEnding, startEncounter, test } from "./support/index.ts";
+import {
+  arrange,
+  button,
+  card,
+  expect,
+  press,
+  openTable,
+  points,
+  pool,
+  runEnding,
+  startEncounter,
+  test,
+} from "./support/index.ts";
 
 const HURT = { marks: { physical: [0], mental: [1] } };
 const RESTED = { physical: [], mental: [], wounds: [] };

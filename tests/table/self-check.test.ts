@@ -30,7 +30,10 @@ const section = (report: string, heading: string) =>
 
 function stored(table) {
   const { documents, packs } = JSON.parse(table.world.snapshot());
-  return { documents: { ...documents, Setting: documents.Setting.filter(({ key }) => !key.includes(".journal.")) }, packs };
+  return {
+    documents: { ...documents, Setting: documents.Setting.filter(({ key }) => !key.includes(".journal.")) },
+    packs,
+  };
 }
 
 test("on a host that breaks assumptions it fails, names them, and still tidies up @slow", async ({ table }) => {

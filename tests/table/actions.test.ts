@@ -121,7 +121,7 @@ test("a hit on a mob wears its one set of gear, and the card explains each membe
   const gm = await table.seat("Gamemaster");
   await bring(gm, "Town guards");
   await strike(gm, "Brenna", "Longsword", gm, "Town guards", 4, -4);
-  await expect(card(gm)).toContainText("is taken out");
+  await expect(card(gm)).toContainText(/The one in front falls.*more falls/);
   await apply(gm, "Town guards");
   const guards = () => table.tokenActor("Town guards");
   expect(guards().system).toMatchObject({ fallen: 2, marks: { physical: [] } });

@@ -15,6 +15,7 @@ import {
   press,
   rollWith,
   strike,
+  treatBy,
 } from "./support/play.ts";
 
 test("one evening, with a GM and two players", async ({ table }) => {
@@ -121,6 +122,7 @@ test("one evening, with a GM and two players", async ({ table }) => {
 
     await press(one, one.window("Camp"), /^Roll recovery/);
     await one.dice(faces(1));
+    await treatBy(one.window("Treat a consequence"), "Brenna");
     await press(one, one.window("Treat a consequence"), "Roll");
     await invoke(one, "Brenna", "Caravan guard of the salt road");
     await press(one, card(one), "Apply");
