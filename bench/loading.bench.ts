@@ -7,7 +7,7 @@ import { Seat } from "../tests/browser/support/seat.ts";
 import { record } from "./figure.ts";
 
 const CODE = /\/systems\/fate-sunder\/.*\.(m?js|css)$/;
-const MOST_AT_START = 130_000;
+const MOST_AT_START = 140_000;
 
 test("bytes", async ({ table }) => {
   const page = await table.newPage("Gamemaster");

@@ -73,7 +73,14 @@ function needsOn(card: string, view: View, isNewest: boolean): Need[] {
   const { img = "", title = "", subtitle = "" } = view.context;
   const shared = { card, img, title: [subtitle, title].filter(Boolean).join(" · ") };
   const brief = view.brief?.map(({ text }) => text).join(" ") ?? "";
-  const others = mine.filter(({ primary }) => !primary);
+  // Someone who plays both sides has two buttons of one name.
+  const isTwin = (control: Control): boolean =>
+    mine.some((other) => other !== control && other.label === control.label);
+  const others = mine
+    .filter(({ primary }) => !primary)
+    .map((control) =>
+      control.actor && isTwin(control) ? { ...control, label: `${control.label}: ${knownAs(control.actor)}` } : control,
+    );
   const rows = next.map((control): Need => {
     const gist = [control.actor && knownAs(control.actor), control.gist || brief].filter(Boolean).join(" · ");
     const own = next.length > 1 ? others.filter(({ actor }) => actor === control.actor) : others;

@@ -9,8 +9,13 @@ const SECRET = '<section class="secret">';
 /** In characters, of an actor's names and prose together. */
 export const MAX_TEXT = 1_000_000;
 
+const MOST_TAGS = 5000;
+
+/** Emphasis that never closes takes the parser quadratic time, so a flood of tags loses it. */
 export function parsed(html: string): HTMLElement {
-  return new DOMParser().parseFromString(`<body>${html}`, "text/html").body;
+  const isFlood = html.split(/<[bi]>/, MOST_TAGS + 1).length > MOST_TAGS;
+  const calm = isFlood ? html.replace(/<\/?(?:[bius]|em|strong|su[bp]|code)>/g, "") : html;
+  return new DOMParser().parseFromString(`<body>${calm}`, "text/html").body;
 }
 
 export function paragraph(text: string, tag = "p"): string {

@@ -54,6 +54,7 @@ test("a character from a blank sheet, and two evenings over three prepared maps,
   await expect(theirs.getByText("Burning cars")).toHaveCount(1);
   await expect(theirs).not.toContainText("Icy bridge");
 
+  await goTo("Skirmish");
   await Promise.all([gm.reload(), player.reload()]);
   await runEnding(gm, "New game session");
   const recap = card(player, "Where we left off");

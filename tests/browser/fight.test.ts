@@ -40,7 +40,8 @@ test("gear is dragged onto a token, and a hit is settled in three clicks and one
   expect(brenna.system.marks.physical).toEqual([0]);
   expect(table.hits("Brenna")).toHaveLength(1);
   await expect(gm.lastCard).toContainText("Kite shield is sundered!");
-  await expect(gm.cards).toHaveCount(1);
+  // The GM is told of each piece that the player took.
+  await expect(gm.cards).toHaveText([/Kite shield/, /Mail hauberk/, /Longsword/]);
 });
 
 test("a drop on a token that is not one's own says so, and other drops pass on", async ({ table }) => {

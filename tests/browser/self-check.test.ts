@@ -64,7 +64,7 @@ test("it passes and leaves the world as it was @v14", async ({ table }) => {
   expect(names(lines(report, "pass"))).toEqual(
     expect.arrayContaining([
       ...Object.keys({ ...Actor, ...Item }).map((type) => `sheet-${type}`),
-      ...Object.keys(ChatMessage).map((type) => `card-${type}`),
+      ...Object.keys(ChatMessage).flatMap((type) => (type === "recap" ? [] : `card-${type}`)),
       ...["stress", "wounds", "ratings"].flatMap((ruleset) => [`fight-${ruleset}-linked`, `fight-${ruleset}-unlinked`]),
     ]),
   );

@@ -20,7 +20,7 @@ import {
   told,
 } from "./support/index.ts";
 
-// Faults that users of other Foundry systems have reported. Odd names are in trust-text, the dark theme in
+// Faults that users of other Foundry systems have reported. Odd names are in text.test.ts, the dark theme in
 // accessibility, and migrations in tests/migrations.
 
 const actorWrites = (table, from = 0) =>
