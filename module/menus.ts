@@ -1,3 +1,4 @@
+import { given } from "./cards/kinds";
 import { checkSaved, report, type Done } from "./foundry/refusal";
 import { SYSTEM_ID } from "./foundry/system";
 import { localize } from "./foundry/words";
@@ -23,7 +24,13 @@ type Tools = Partial<Record<KeyUnder<"Menu">, () => Promise<unknown>>>;
 const ACTOR_TOOLS: Tools = {
   makeMob: () => import("./mobs/maker").then(({ openMobMaker }) => openMobMaker()),
   makeBlank: makeBlankActor,
-  importCharacters: () => import("./importers/windows").then(({ openImporter }) => openImporter()),
+  async importCharacters() {
+    const { openImporter } = await import("./importers/windows");
+    return openImporter(async (found) => {
+      const { openSetup, readSetup } = await import("./setup/windows");
+      return given(readSetup({ ...found }, []), openSetup);
+    });
+  },
 };
 
 const GM_TOOLS: Tools = {

@@ -2,11 +2,11 @@ import { drawn } from "../foundry/dialogs";
 import { isElement } from "../foundry/elements";
 import { openOnce, Panel } from "../foundry/panel";
 import { enqueue } from "../foundry/queue";
-import { isRefusal, report } from "../foundry/refusal";
+import { report } from "../foundry/refusal";
 import { localize } from "../foundry/words";
 import { entriesFrom, readEntries, saveEntry, type Entry } from "./batch";
 import { importText } from "./file";
-import type { Choices, Destination, StockItem } from "./foreign";
+import type { Choices, Destination, Setup, StockItem } from "./foreign";
 import { entryView } from "./preview";
 import { loadStock, worldWith } from "./world";
 
@@ -28,6 +28,8 @@ class CharacterImporter extends Panel {
     },
   };
 
+  /** Given from outside, since the set-up's editor loads the importer in turn. */
+  onSetup: ((setup: Setup) => Promise<unknown>) | undefined;
   #entries: Entry[] = [];
   #stock: Promise<StockItem[]> | undefined;
   readonly #waiting = new Set<string>();
@@ -113,9 +115,7 @@ class CharacterImporter extends Panel {
   async #propose(index: number): Promise<unknown> {
     const entry = this.#entries[index];
     if (entry?.state !== "setup") return undefined;
-    const { openSetup, readSetup } = await import("../setup/windows");
-    const setup = readSetup({ ...entry.imported.again(worldWith([])).setup }, []);
-    return isRefusal(setup) ? setup : openSetup(setup);
+    return this.onSetup?.(entry.imported.again(worldWith([])).setup);
   }
 
   async #save(): Promise<void> {
@@ -154,6 +154,6 @@ function withChoices(entry: Entry & { state: "ready" }, choices: Choices, world:
   return { ...entry, choices, imported: entry.imported.again(choices, world) };
 }
 
-export function openImporter(): Promise<unknown> {
-  return openOnce(ID, CharacterImporter);
+export async function openImporter(onSetup: (setup: Setup) => Promise<unknown>): Promise<void> {
+  (await openOnce(ID, CharacterImporter)).onSetup = onSetup;
 }

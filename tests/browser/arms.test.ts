@@ -53,7 +53,7 @@ test("a shield is hewn, repaired and given away with its scar, and one bomb fell
   await expect(theirs.getByRole("img", scar)).toHaveCount(1);
   await press(corvin, theirs, "Open Kite shield");
   await expect(corvin.window("Kite shield")).toContainText(
-    /Repaired by Corvin, at the cost of a box.*Sundered by Sellsword/s,
+    /Repaired by Corvin \(Crafts\), at the cost of a box.*Sundered by Sellsword/s,
   );
   await corvin.closeWindows();
 

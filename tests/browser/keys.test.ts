@@ -1,5 +1,5 @@
 import { expect, test } from "./support/index.ts";
-import { attack, button, card, press } from "./support/play.ts";
+import { button, card, press } from "./support/play.ts";
 
 test("T targets after a click on any of our buttons, and Tab and Space still play", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
@@ -11,7 +11,8 @@ test("T targets after a click on any of our buttons, and Tab and Space still pla
     expect(await targets()).toEqual([name]);
   };
 
-  await attack(gm, "Brenna", "Longsword", ["Sellsword"], 0);
+  await gm.target("Sellsword");
+  await press(gm, await gm.openHud("Brenna"), "Brenna: attack with Longsword");
   await expectTargeting("Corvin");
   await press(gm, card(gm), "Defend");
   await expectTargeting("Sellsword");

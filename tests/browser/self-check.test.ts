@@ -24,6 +24,9 @@ async function run(gm: Seat) {
 const lines = (report: string, verdict: string) => report.split("\n").filter((line) => line.startsWith(`${verdict} `));
 const names = (found: string[]) => found.map((line) => /^\w+ ([\w-]+):/.exec(line)[1]);
 
+/** An ending would act on the whole world, and the rest are declared only so that older worlds can be migrated. */
+const NOT_POSTED = ["recap", "decision", "invoke", "outcome", "reply"];
+
 function stored(table: Table) {
   const { documents, packs } = JSON.parse(table.world.snapshot());
   // The writer's journal holds no play, and changes with every command.
@@ -64,7 +67,7 @@ test("it passes and leaves the world as it was @v14", async ({ table }) => {
   expect(names(lines(report, "pass"))).toEqual(
     expect.arrayContaining([
       ...Object.keys({ ...Actor, ...Item }).map((type) => `sheet-${type}`),
-      ...Object.keys(ChatMessage).flatMap((type) => (type === "recap" ? [] : `card-${type}`)),
+      ...Object.keys(ChatMessage).flatMap((type) => (NOT_POSTED.includes(type) ? [] : `card-${type}`)),
       ...["stress", "wounds", "ratings"].flatMap((ruleset) => [`fight-${ruleset}-linked`, `fight-${ruleset}-unlinked`]),
     ]),
   );

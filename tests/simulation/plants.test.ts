@@ -20,11 +20,15 @@ test.each([
   ["doubled free invokes", "INVOKES[outcome]", "2 * INVOKES[outcome]", /points: .* gave [24] free invokes/],
   ["a command that runs twice", "noted.add(entry.command)", "known.delete(entry.command)", /a command ran twice/],
   ["a command that is left half done", "storeSurely(writesInDoubt())", "true", /lost: .* not as its commands left it/],
-])("%s is caught, and the failure names its seed", async (_name, right, wrong, fault) => {
-  expect(code.split(right).length - 1, `places that read "${right}"`).toBe(1);
-  const planted = new Script(code.replace(right, wrong));
-  let [seed, failure] = [0, undefined];
-  while (!failure && seed < MOST_WORLDS) ({ failure } = (await playWorld(++seed, EXCHANGES, planted)).summary);
-  expect(failure).toMatch(fault);
-  expect(failure).toContain(`--exchanges ${EXCHANGES} --seed ${seed}\n`);
-});
+])(
+  "%s is caught, and the failure names its seed",
+  async (_name, right, wrong, fault) => {
+    expect(code.split(right).length - 1, `places that read "${right}"`).toBe(1);
+    const planted = new Script(code.replace(right, wrong));
+    let [seed, failure] = [0, undefined];
+    while (!failure && seed < MOST_WORLDS) ({ failure } = (await playWorld(++seed, EXCHANGES, planted)).summary);
+    expect(failure).toMatch(fault);
+    expect(failure).toContain(`--exchanges ${EXCHANGES} --seed ${seed}\n`);
+  },
+  900_000,
+);

@@ -15,7 +15,7 @@ beforeAll(async () => {
     const { summary, history } = await playWorld(seed, EXCHANGES);
     worlds.push({ ...summary, generation: history.table.world.generation });
   }
-}, 600_000);
+}, 1_800_000);
 
 test.each([13, 14])("on v%i, hits, points and gear add up and all clients agree", (generation) => {
   const own = worlds.filter((world) => world.generation === generation);

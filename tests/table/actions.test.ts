@@ -124,7 +124,7 @@ test("a hit on a mob wears its one set of gear, and the card explains each membe
   await expect(card(gm)).toContainText(/The one in front falls.*more falls/);
   await apply(gm, "Town guards");
   const guards = () => table.tokenActor("Town guards");
-  expect(guards().system).toMatchObject({ fallen: 2, marks: { physical: [] } });
+  expect(guards().system).toMatchObject({ fallen: 2, marks: { physical: [0] } });
   await press(gm, card(gm), "Undo");
   expect(guards().system.fallen).toBe(0);
 

@@ -140,8 +140,8 @@ test("the GM adds a named modifier to an open roll", async ({ table }) => {
   await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 1);
   await press(gm, card(gm), "Change");
   await press(gm, card(gm).getByRole("group", { name: "Roll of Sellsword" }), "Add a modifier");
-  await gm.window("Modifier").getByRole("textbox").fill("High ground");
-  await gm.window("Modifier").getByRole("spinbutton").fill("1");
+  await gm.window("Modifier").locator("[name=label]").fill("High ground");
+  await gm.window("Modifier").locator("[name=modifier]").fill("1");
   await gm.window("Modifier").locator("[data-action=confirm]").click();
   await expect(card(gm)).toContainText(/High ground \+1.*\+5 against \+3/);
 });

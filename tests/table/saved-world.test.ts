@@ -136,5 +136,6 @@ third.test("a format 3 world loads with all its values, and play goes on", async
   expect(gear(table.actor("Brenna"), "Kite shield").history).toHaveLength(1);
   expect(gear(table.actor("Corvin"), "Crossbow").fired).toBe(1);
   await apply(gm, "Sellsword");
-  expect(table.hits("Sellsword")).toMatchObject([{ amount: 3 }]);
+  // Fight +3, the dice and an invoke make 6, against Fight +3 and a parrying sword.
+  expect(table.hits("Sellsword")).toMatchObject([{ attack: 6, defence: 4, amount: 2 }]);
 });

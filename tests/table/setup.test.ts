@@ -85,7 +85,9 @@ describe("the world's set-up", () => {
       await gm.leave();
       table.world.release();
       const back = await table.seat("Gamemaster");
-      await expect.poll(() => back.notifications()).toEqual([expect.stringContaining("cut short")]);
+      // On a slow machine a progress bar comes first.
+      const notices = async () => (await back.notifications()).filter((text) => !text.startsWith("Updating"));
+      await expect.poll(notices).toEqual([expect.stringContaining("cut short")]);
       for (const actor of table.world.documents("Actor")) {
         expect(
           skills(actor).map(({ name }) => name),

@@ -25,13 +25,13 @@ test("the command prints each difference, ends on the count, and fails if any ca
 
 test.each([
   ["UTF-8 with a byte order mark", `\ufeff${TEXT}`],
-  ["Windows-1252", Buffer.from(TEXT, "latin1")],
   ["one case alone", JSON.stringify(GOOD)],
 ])("a file saved as %s reads the same", (_form, content) => {
   expect(checkFile(fileWith(content))).toEqual([{ name: "épée", faults: [] }]);
 });
 
 test.each([
+  [Buffer.from(TEXT, "latin1"), "Save it as UTF-8"],
   [" ", "is empty"],
   ["[]", "holds no cases"],
   ['{"cases": []}', "must hold a list of cases"],

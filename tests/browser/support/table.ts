@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Browser, BrowserContext, BrowserContextOptions, TestInfo } from "@playwright/test";
 import type { Table as Server } from "../../../practice/server/serve.ts";
 import { StoredWorld } from "../../support/stored-world.ts";
@@ -53,6 +54,8 @@ export class Table extends StoredWorld {
   /** Waits until no write is on its way and every seat has drawn. Held writes and timers are not waited for. */
   async settled() {
     for (let isQuiet = false; !isQuiet;) {
+      // With no seat to ask, nothing below would let the server have its turn.
+      await setImmediate();
       const before = this.#traffic.total;
       const wasClear = await this.#isClear();
       await Promise.all(this.#seats.map((seat) => seat.drawn()));
