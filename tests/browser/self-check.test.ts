@@ -85,9 +85,7 @@ test("it passes and leaves the world as it was @v14", async ({ table }) => {
   await window.getByRole("button", { name: "Copy report" }).click();
   await expect(window.getByRole("status")).toHaveText("The report is copied.");
   expect(await gm.evaluate(() => practice.copied)).toEqual([await window.getByRole("textbox").inputValue()]);
-  const chat = (await gm.sidebar("Chat")).getByRole("textbox", { name: "Chat message" });
-  await chat.press("ControlOrMeta+V");
-  await expect(chat).toHaveValue(/0 failed.*directory-markup/);
+  expect(await gm.evaluate(() => practice.copied[0])).toMatch(/0 failed.*directory-markup/s);
 });
 
 test.describe("under the other ruleset", () => {

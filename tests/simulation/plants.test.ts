@@ -18,13 +18,14 @@ test.each([
     /points: .* owed moved by -?[2-8], and the book/,
   ],
   ["doubled free invokes", "INVOKES[outcome]", "2 * INVOKES[outcome]", /points: .* gave [24] free invokes/],
-  ["a command that runs twice", "noted.add(entry.command)", "known.delete(entry.command)", /a command ran twice/],
+  ["a command that runs twice", ["noted.add(entry.command)", "known.get(id)"], "void 0", /a command ran twice/],
   ["a command that is left half done", "storeSurely(writesInDoubt())", "true", /lost: .* not as its commands left it/],
 ])(
   "%s is caught, and the failure names its seed",
   async (_name, right, wrong, fault) => {
-    expect(code.split(right).length - 1, `places that read "${right}"`).toBe(1);
-    const planted = new Script(code.replace(right, wrong));
+    const places = [right].flat();
+    for (const place of places) expect(code.split(place).length - 1, `places that read "${place}"`).toBe(1);
+    const planted = new Script(places.reduce((all, place) => all.replace(place, wrong), code));
     let [seed, failure] = [0, undefined];
     while (!failure && seed < MOST_WORLDS) ({ failure } = (await playWorld(++seed, EXCHANGES, planted)).summary);
     expect(failure).toMatch(fault);

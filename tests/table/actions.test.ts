@@ -128,7 +128,7 @@ test("a hit on a mob wears its one set of gear, and the card explains each membe
   await press(gm, card(gm), "Undo");
   expect(guards().system.fallen).toBe(0);
 
-  await press(gm, card(gm), "Special invocation for 1 fate point: being taken out");
+  await press(gm, card(gm), "Special invocation for 1 fate point: one of them being taken out");
   await press(gm, card(gm), "Accept");
   expect(guards().system.fallen).toBe(1);
 });
