@@ -30,7 +30,7 @@ test("redrawing", async ({ table }) => {
     redrawn: globalThis.watched.filter(({ element, changed }) => changed || !element.isConnected).map(({ id }) => id),
     sheet: game.actors.getName("Corvin").sheet.id,
   }));
-  const showingIt = [table.messages().at(-1).system.thread, sheet];
+  const showingIt = [table.messages().findLast(({ type }) => type === "attack")._id, sheet];
   expect(redrawn).toEqual(expect.arrayContaining(showingIt));
   record({
     name: "Cards and sheets drawn again that do not show the hit",
