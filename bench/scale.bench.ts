@@ -156,7 +156,9 @@ test("ending a conflict in a long chat", async ({ table, browser, shared }) => {
       globalThis.lookUps = 0;
       log.get = (id) => (lookUps++, get.call(log, id));
       log[Symbol.iterator] = log.values = () => ((lookUps += log.size), values.call(log));
-      Object.defineProperty(log, "contents", { get: () => [...log] });
+      // The practice table's own log reads the whole list to place the ending's card, which is not the system's work.
+      const isLog = () => /at draw .*\/practice\//.test(new Error().stack.split("\n")[3]);
+      Object.defineProperty(log, "contents", { get: () => (isLog() ? [...values.call(log)] : [...log]) });
       globalThis.fromUuidSync = (uuid) => (lookUps++, find(uuid));
     });
     await runEnding(gm, "End conflict");
