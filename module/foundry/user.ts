@@ -37,3 +37,8 @@ export function viewedScene(): Scene.Implementation | undefined {
 export function maySee(entry: { hidden?: unknown }): boolean {
   return actingUser().isGM || !entry.hidden;
 }
+
+/** For a whisper to every GM. */
+export function gmIds(): string[] {
+  return game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+}

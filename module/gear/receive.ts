@@ -8,6 +8,7 @@ import { ask, numberOf } from "../foundry/dialogs";
 import { phrase } from "../foundry/phrases";
 import { enqueue } from "../foundry/queue";
 import { notify, refuse, type Done } from "../foundry/refusal";
+import { gmIds } from "../foundry/user";
 import { partyOf } from "../play/parties";
 import { messageFrom } from "../play/steps";
 import { fitsOn, passGear } from "./move";
@@ -71,7 +72,6 @@ export async function askGift(gear: Gear): Promise<unknown> {
 /** One quiet line for the GM, so that a broken shield is not replaced unseen. */
 export async function tellOfTaking(actor: FateActor, item: SunderItem): Promise<void> {
   if (game.user.isGM || actor.pack || !isGear(item)) return;
-  const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
   const content = `<p>${phrase("Notice.took", { name: actor.name, item: localName(item) })}</p>`;
-  await ChatMessage.create({ ...messageFrom(partyOf(actor)), content, whisper });
+  await ChatMessage.create({ ...messageFrom(partyOf(actor)), content, whisper: gmIds() });
 }

@@ -19,7 +19,7 @@ const shootingWord = vocabulary({
 });
 
 /** What a weapon that is known only by its rating is rolled with. */
-export function attackOf(
+function attackOf(
   { name, skill }: { name: string; skill?: string },
   { skills, world }: Reading,
   choices: Choices,

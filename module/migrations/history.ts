@@ -5,6 +5,7 @@ import { everyActor, itemAt, unlinkedTokens } from "../documents/lookup";
 import { worldSettings } from "../foundry/settings";
 import { storedAt, type Stored } from "../foundry/stored";
 import { SYSTEM_ID } from "../foundry/system";
+import { gmIds } from "../foundry/user";
 import { changeType } from "../foundry/versions";
 import { isCard, isOfType, postedAt, type Card, type Message } from "../play/cards";
 import { table } from "../play/holders";
@@ -119,7 +120,7 @@ async function gatherSteps(pass: Pass): Promise<void> {
   const told = steps.filter(sentencesIn);
   await each(pass, told, async (message) => {
     const { hidden } = storedAt(message._source, "system", "by");
-    const whisper = hidden ? game.users.filter(({ isGM }) => isGM).map(({ id }) => id) : [];
+    const whisper = hidden ? gmIds() : [];
     await message.update({ content: sentencesIn(message), whisper });
     await changeType(message, "base", {});
   });

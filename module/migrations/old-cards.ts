@@ -3,6 +3,7 @@ import { DIFFICULTY } from "../cards/check/state";
 import { actorAt, baseActorAt, itemAt } from "../documents/lookup";
 import { facesOf } from "../foundry/dice";
 import { storedAt, type Stored } from "../foundry/stored";
+import { gmIds } from "../foundry/user";
 import { NOT_STOCK } from "../play/aspects";
 import { audienceOf, isOfType, postedAt, type Card, type Message } from "../play/cards";
 import { partyOf } from "../play/parties";
@@ -123,7 +124,7 @@ function taken({ id, by }: Pick<OldStep, "id" | "by">): Taken {
 
 function rollFrom(old: Pick<OldStep, "id" | "by" | "isPrivate"> & Stored): Stored {
   const message = game.messages.get(old.id);
-  const gms = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const gms = gmIds();
   const seenBy = message ? audienceOf(message, message.author?.id ?? "") : old.isPrivate ? gms : null;
   return { ...taken(old), kind: "roll", ...storedAt(old, "bonus"), dice: old.dice, seenBy };
 }

@@ -6,7 +6,7 @@ import { isProtective, type Trait } from "../documents/item";
 import { phrase } from "../foundry/phrases";
 import { checkSaved, refuse, type Done } from "../foundry/refusal";
 import { currentOptions, currentRuleset } from "../foundry/settings";
-import { actingUser, viewedScene } from "../foundry/user";
+import { actingUser, gmIds, viewedScene } from "../foundry/user";
 import { isKey, localize } from "../foundry/words";
 import type { StockAspect } from "../rules/cards/steps";
 import type { Consequence } from "../rules/damage-state";
@@ -161,8 +161,7 @@ export async function postAspect(holder: Holder, id: string): Promise<Done> {
   if (!aspect) return refuse("aspectGone");
   const by = holder === TABLE ? tableParty() : partyOf(holder);
   const isEarly = isOnAnotherMap(aspect, game.scenes.active ?? undefined);
-  const whisper =
-    aspect.hidden || by.hidden || isEarly ? game.users.filter(({ isGM }) => isGM).map((user) => user.id) : [];
+  const whisper = aspect.hidden || by.hidden || isEarly ? gmIds() : [];
   const name = holder === TABLE ? localize("Invoke.scene") : isSecret(by) ? localize("Card.someone") : by.name;
   const content = `<p>${phrase("Aspect.posted", { name, aspect: aspect.text })}</p>`;
   return checkSaved(await ChatMessage.create({ content, whisper }));

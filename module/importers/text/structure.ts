@@ -69,10 +69,11 @@ function linesUnder(root: Element, closed: ReadonlySet<string>): Line[] {
     if (level) open.heading = level;
     if (tag === "li") Object.assign(open, { bullet: true, heading: element.querySelector("li") ? BOLD : 0 });
     const children = [...element.children];
+    const boldWithin = inBold || ["b", "strong"].includes(tag);
     for (const node of element.childNodes) {
-      if (node.nodeType === node.TEXT_NODE) write(node.textContent ?? "", inBold || ["b", "strong"].includes(tag));
+      if (node.nodeType === node.TEXT_NODE) write(node.textContent ?? "", boldWithin);
       const child = node.nodeType === node.ELEMENT_NODE ? children.shift() : undefined;
-      if (child) visit(child, inBold || ["b", "strong"].includes(tag));
+      if (child) visit(child, boldWithin);
     }
     if (isBlock) end(level || tag === "li" ? { heading: 0, bullet: false } : {});
   };
