@@ -69,17 +69,15 @@ function grouped(all: readonly Due[], keyOf: (due: Due) => string): Due[][] {
 }
 
 /**
- * Dice are posted before their card changes, so that the card can wait for them to land. A linked actor's items go with
- * its update. An unlinked token's follow in a request of their own, as in dnd5e and pf2e.
+ * A lane's next request. Dice are posted before their card changes, so that the card can wait for them to land. A linked
+ * actor's items go with its update. An unlinked token's follow in a request of their own, as in dnd5e and pf2e.
  */
-function requestsIn(lane: readonly Due[]): Due[][] {
+function nextIn(lane: readonly Due[]): Due[] {
   const actor = lane.find(({ action, documentName }) => action === "update" && documentName === "Actor");
-  const joins = actor && !actor.parent && !("type" in actor.data);
-  const items = joins ? lane.filter((due) => due !== actor && due.action === "update") : [];
-  if (actor && items.length > 0) actor.data.items = items.map(({ data }) => data);
-  const rank = (due: Due): number => (due.action === "create" ? 0 : due === actor ? 1 : 2);
-  const apart = lane.filter((due) => !items.includes(due)).sort((a, b) => rank(a) - rank(b));
-  return grouped(apart, ({ action, documentName }) => action + documentName);
+  const first = lane.find(({ action }) => action === "create") ?? actor ?? lane[0];
+  if (actor && first === actor && !actor.parent && !("type" in actor.data))
+    return [actor, ...lane.filter((due) => due !== actor && due.action === "update")];
+  return lane.filter(({ action, documentName }) => action === first?.action && documentName === first.documentName);
 }
 
 async function retype(document: Writable, { type, system, ...rest }: Stored, options: object): Promise<unknown> {
@@ -89,7 +87,7 @@ async function retype(document: Writable, { type, system, ...rest }: Stored, opt
 
 /** Answers whether Foundry stored them all. A veto or invalid data leaves one out, and throws nothing. */
 async function request(batch: readonly Due[], { options, find = writableAt }: StoreOptions): Promise<boolean> {
-  const [first] = batch;
+  const [first, ...others] = batch;
   if (!first) return true;
   const { action, uuid, documentName, parent, data } = first;
   if (uuid === TABLE) {
@@ -98,9 +96,10 @@ async function request(batch: readonly Due[], { options, find = writableAt }: St
     return isSame(table()._source, data);
   }
   const document = find(uuid);
-  if (document && action === "update" && batch.length === 1) {
+  if (document && action === "update" && others.every((due) => due.documentName !== documentName)) {
     const operation = { ...options, diff: false };
-    return Boolean(await ("type" in data ? retype(document, data, operation) : document.update(data, operation)));
+    const whole = others.length > 0 ? { ...data, items: others.map((item) => item.data) } : data;
+    return Boolean(await ("type" in data ? retype(document, data, operation) : document.update(whole, operation)));
   }
   const Class: unknown = storedAt(CONFIG, documentName).documentClass;
   if (!isDocumentClass(Class)) return false;
@@ -126,15 +125,15 @@ export async function store(writes: readonly Write[], how: StoreOptions = {}): P
   const { goesOn = (): boolean => true, find = writableAt } = how;
   const due = writes.flatMap((write) => dueOf(write, find));
   const failed: string[] = [];
+  const isStillThere = ({ uuid, action, parent }: Due): unknown =>
+    action === "create" ? !parent.includes("Actor") || find(parent) : uuid === TABLE || find(uuid);
   const runLane = async (lane: Due[]): Promise<void> => {
-    for (const batch of requestsIn(lane)) {
-      if (goesOn() && (await request(batch, how).catch(() => false))) continue;
-      // What has been deleted meanwhile needs no writing.
-      const left = batch.filter(({ uuid, action, parent }) =>
-        action === "create" ? !parent.includes("Actor") || find(parent) : uuid === TABLE || find(uuid),
-      );
-      if (failed.push(...left.map(({ uuid }) => uuid)) > 0) return;
-    }
+    const batch = nextIn(lane);
+    const isStored = goesOn() && (await request(batch, how).catch(() => false));
+    // One document that was deleted meanwhile fails its whole request, which is then made again without it.
+    const left = lane.filter((due) => (isStored ? !batch.includes(due) : isStillThere(due)));
+    if (left.length === lane.length) failed.push(...batch.map(({ uuid }) => uuid));
+    else if (left.length > 0) await runLane(left);
   };
   for (const stage of [0, 1, 2, 3]) {
     const lanes = grouped(

@@ -40,6 +40,7 @@ export function stampPatch(documentName: string, stored: Data, given: Data, stam
     if (!(field in patch)) continue;
     patch[field] = recordsOf(patch[field]).map((entry) => {
       const held = recordsOf(stored[field]).find(({ _id }) => _id === entry._id);
+      if (!held && name === "Item" && !entry.type) throw new Error(`Item "${String(entry._id)}" does not exist!`);
       return held ? stampPatch(name, held, entry, stamp) : stampNew(name, entry, stamp);
     });
   }
