@@ -1,6 +1,6 @@
 import { Window } from "happy-dom";
 import { type Destination, STOCK_TYPES, type StockItem } from "../module/importers/foreign.ts";
-import { objectAt, textOf } from "../module/importers/loose.ts";
+import { storedAt, textOf } from "../module/importers/loose.ts";
 import { EDITIONS, presetSlots, type EditionId, type SlotSet } from "../module/rules/fate/editions.ts";
 import { SKILL_PRESETS } from "../module/rules/fate/skills.ts";
 import { readJsonFile } from "./json-file.ts";
@@ -13,7 +13,7 @@ const settings = { disableCSSFileLoading: true, disableJavaScriptFileLoading: tr
 Object.assign(globalThis, { DOMParser: new Window({ settings }).DOMParser });
 
 function placeOf(type: StockItem["type"], system: unknown): StockItem["place"] {
-  const { natural, grip } = objectAt(system);
+  const { natural, grip } = storedAt(system);
   if (natural) return null;
   if (type === "weapon") return { place: "hand", hands: grip === "two" ? 2 : 1 };
   if (type === "shield") return { place: "shield", hands: 1 };
@@ -25,8 +25,8 @@ export function packStock(): StockItem[] {
   return readPacks()
     .flatMap(({ records }) => records)
     .flatMap((record) => {
-      const { name, img, system } = objectAt(record);
-      const type = STOCK_TYPES.find((each) => each === objectAt(record).type);
+      const { name, img, system } = storedAt(record);
+      const type = STOCK_TYPES.find((each) => each === storedAt(record).type);
       if (!type) return [];
       const data = (): Record<string, unknown> => structuredClone({ name, type, img, system });
       return { name: textOf(name), type, place: placeOf(type, system), training: 0, data };
@@ -40,7 +40,7 @@ export function newWorld(
   set: SlotSet = "consequences",
 ): Destination {
   const localize = englishWords();
-  const slotNames = objectAt(readJsonFile(inProject("lang/en.json")), "SUNDER", "Slot");
+  const slotNames = storedAt(readJsonFile(inProject("lang/en.json")), "SUNDER", "Slot");
   const { skills, tracks, variants } = EDITIONS[edition];
   const kinds = ["highConcept", "trouble", "other", "other", "other"] as const;
   return {

@@ -1,5 +1,5 @@
 import type { Words } from "../module/importers/leftovers.ts";
-import { objectAt } from "../module/importers/loose.ts";
+import { storedAt } from "../module/importers/loose.ts";
 import { readJsonFile } from "./json-file.ts";
 import { inProject } from "./project.ts";
 
@@ -9,7 +9,7 @@ export function englishWords(): Words {
   return (key, values = {}) => {
     const path = key.split(".");
     const last = path.pop() ?? "";
-    const text = objectAt(table, "SUNDER", ...path)[last];
+    const text = storedAt(table, "SUNDER", ...path)[last];
     if (typeof text !== "string") throw new Error(`lang/ has no SUNDER.${key}.`);
     return text.replace(/\{(\w+)\}/g, (_all, name: string) => String(values[name]));
   };

@@ -110,15 +110,16 @@ async function offer(actor: FateActor): Promise<void> {
   if (!actor.isOwner || !extreme || aspects.length === 0) return;
 
   const context = { name: actor.name, text: extreme.text, limit: LIMITS.text, aspects: aspects.map(aspectOption) };
-  const answers = await ask({
+  await ask({
     title: "Advance.Extreme.title",
     confirm: "Advance.Extreme.done",
     template: "advancement/extreme",
     context,
+    submit(answers) {
+      const [aspect, text] = [textOf(answers, "aspect"), textOf(answers, "text")];
+      return (aspect || text) && settleExtreme(actor, aspect, text);
+    },
   });
-  if (!answers) return;
-  const [aspect, text] = [textOf(answers, "aspect"), textOf(answers, "text")];
-  if (aspect || text) await report(settleExtreme(actor, aspect, text));
 }
 
 /** Asks which aspect the consequence replaces, unless it has replaced one already. The player may leave it. */

@@ -4,7 +4,7 @@ import { slotOf, worldVariants } from "../documents/body";
 import { checkAllWritten } from "../documents/each-actor";
 import { ask, textOf } from "../foundry/dialogs";
 import { phrase } from "../foundry/phrases";
-import { refuse, report, type Done } from "../foundry/refusal";
+import { refuse, report, type Done, type Refusal } from "../foundry/refusal";
 import { localize } from "../foundry/words";
 import { edit, type Changes } from "../play/fields";
 import { awaitsMilestone, endsRecovery, grantsOf, type Milestone } from "../rules/fate/milestones";
@@ -28,9 +28,7 @@ function grantTo(character: Character, milestone: Milestone): Changes {
   return { "system.advances": [...advances, ...added], "system.consequences": left };
 }
 
-export async function grantMilestone(characters: readonly Character[], milestone: Milestone): Promise<Done> {
-  if (!game.user.isGM) return refuse("gmOnly");
-  if (characters.length === 0) return refuse("Advance.nobody");
+async function grantMilestone(characters: readonly Character[], milestone: Milestone): Promise<Done> {
   const refusals = await Promise.all(characters.map((actor) => edit(actor, () => grantTo(actor, milestone))));
   const failed = characters.filter((_, index) => refusals[index]);
   const names = characters.filter((character) => !failed.includes(character)).map(({ name }) => name);
@@ -61,18 +59,13 @@ export async function openMilestoneGrant(): Promise<void> {
     })),
     characters: characters.map(({ id, name, hasPlayerOwner }) => ({ id, name, ticked: hasPlayerOwner || !anyPlayed })),
   };
-  const answers = await ask({
-    title: "Advance.grantTitle",
-    confirm: "Advance.grant",
-    template: "advancement/grant",
-    context,
-  });
-  const milestone = answers && MILESTONES.find((id) => id === textOf(answers, "milestone"));
-  if (!milestone) return;
-  await report(
-    grantMilestone(
-      characters.filter(({ id }) => answers.getAll("characters").includes(id ?? "")),
-      milestone,
-    ),
-  );
+  const submit = (answers: FormData): Promise<Done> | Refusal => {
+    const chosen = characters.filter(({ id }) => answers.getAll("characters").includes(id ?? ""));
+    const milestone = MILESTONES.find((id) => id === textOf(answers, "milestone")) ?? "minor";
+    // The form closes although some could not be saved, or a second press would grant it to the others again.
+    return chosen.length > 0
+      ? report(grantMilestone(chosen, milestone)).then(() => undefined)
+      : refuse("Advance.nobody");
+  };
+  await ask({ title: "Advance.grantTitle", confirm: "Advance.grant", template: "advancement/grant", context, submit });
 }

@@ -25,8 +25,6 @@ import { bonusLines } from "../sheets/traits";
 import { displacedFor, ownCopy, tallied } from "./arm";
 
 export const GEAR_TYPES = ["weapon", "shield", "armour", "extra", "stunt"] as const;
-const TYPICAL_HIT = 4;
-
 export interface Shelved {
   item: Trait;
   name: string;
@@ -162,7 +160,7 @@ export function rowOf(shelved: Shelved, figures: readonly Figure[]): Row {
     // What it needs has a column of its own.
     protection: protective && { ...protectionFacts(item), physique: 0, training: 0, advisesAspect: false },
     boxes: protective ? wearOf(item).boxes.map(({ value }) => value) : [],
-    worth: [...(protective ? worthOf(item, [TYPICAL_HIT]) : []), ...bonusLines(item)],
+    worth: [...(protective ? worthOf(item) : []), ...bonusLines(item)],
     needs: needsOf(item, figures[0]?.actor ?? null),
     warnings: [
       ...those("Armoury.encumbers", (actor) => protective && wouldEncumber(item, ranksOfActor(actor))),

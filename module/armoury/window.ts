@@ -1,7 +1,7 @@
 import { ERAS } from "../data/item/traits";
 import { isFateActor, type FateActor } from "../documents/actor";
 import { isGear, type Trait } from "../documents/item";
-import { actorAt, isItem } from "../documents/lookup";
+import { actorAt, isItem, openSheet } from "../documents/lookup";
 import { drawn, marking, optionsOf } from "../foundry/dialogs";
 import { clickActions, isElement } from "../foundry/elements";
 import { openOnce, Panel, settingKeyOf } from "../foundry/panel";
@@ -9,6 +9,7 @@ import { enqueue } from "../foundry/queue";
 import { refuse, report, type Done } from "../foundry/refusal";
 import { currentRuleset, saveSetting } from "../foundry/settings";
 import { SYSTEM_ID, template } from "../foundry/system";
+import { isEqual } from "../foundry/versions";
 import { localize } from "../foundry/words";
 import { receiveItem } from "../gear/receive";
 import { selectedTokens } from "../play/parties";
@@ -35,10 +36,6 @@ function changesStock(changed: object): boolean {
   return isItem(changed) ? !changed.parent : settingKeyOf(changed) === "core.compendiumConfiguration";
 }
 
-async function openSheetOf({ sheet }: Item.Implementation): Promise<void> {
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
-
 class Armoury extends Panel {
   static override DEFAULT_OPTIONS = {
     id: ID,
@@ -48,7 +45,7 @@ class Armoury extends Panel {
     actions: clickActions(
       {
         equip: (armoury: Armoury, item?: Trait): unknown => (item ? armoury.#equip(item) : refuse("dropGone")),
-        view: (_armoury: Armoury, item?: Trait): unknown => (item ? openSheetOf(item) : refuse("dropGone")),
+        view: (_armoury: Armoury, item?: Trait): unknown => (item ? openSheet(item) : refuse("dropGone")),
         blank: (armoury: Armoury): unknown => armoury.#addBlank(),
       },
       (armoury: Armoury, action, _event, target) => action(armoury, armoury.#itemAt(target)),
@@ -64,7 +61,7 @@ class Armoury extends Panel {
   #chosen = SELECTED;
   #nextDrawing: Promise<void> | null = null;
   /** What the list was last drawn from. Most changes in the world leave it as it is. */
-  #shown = "";
+  #shown: object | undefined;
 
   protected override _renderHTML(): Promise<string> {
     const types = optionsOf(GEAR_TYPES, (type) => `Sheet.Group.${type}`, "Armoury.allGear");
@@ -77,7 +74,7 @@ class Armoury extends Panel {
   }
 
   protected listen(content: HTMLElement): void {
-    this.#shown = "";
+    this.#shown = undefined;
     content.addEventListener("input", ({ target }) => {
       const shelf = this.part(".shelf");
       if (isElement(target) && target.matches("[name=bearer]")) this.#chosen = this.entered("bearer");
@@ -187,9 +184,8 @@ class Armoury extends Panel {
       more: found.length > MOST_ROWS && localize("Armoury.more", { count: found.length - MOST_ROWS }),
       whom: figures.length > 0 ? localize("Armoury.on", { names }) : localize("Armoury.noOne"),
     };
-    const shown = JSON.stringify(view);
-    if (shown !== this.#shown) await this.fill(".shelf", "armoury/rows", view);
-    this.#shown = shown;
+    if (!isEqual(view, this.#shown)) await this.fill(".shelf", "armoury/rows", view);
+    this.#shown = view;
   }
 
   async #equip(item: Trait): Promise<unknown> {
@@ -206,7 +202,7 @@ class Armoury extends Panel {
     if (!type || !figure) return this.showStatus(localize("Armoury.noOne"));
     const name = this.#found().length === 0 ? this.entered("search").trim() : "";
     const item = await addItem(figure.actor, type, name ? { name } : {});
-    return item ? openSheetOf(item) : refuse("notSaved");
+    return item ? openSheet(item) : refuse("notSaved");
   }
 }
 

@@ -15,8 +15,6 @@ function withinTextLimit(value: unknown): void {
 export const text = (initial = "") =>
   new StringField({ required: true, nullable: false, blank: true, initial, validate: withinTextLimit });
 
-export const textOrNull = () => new StringField({ required: true, nullable: true, blank: true, initial: null });
-
 export const id = () => new StringField({ required: true, nullable: false, initial: () => foundry.utils.randomID() });
 
 export const html = () => new HTMLField({ required: true, nullable: false, initial: "" });

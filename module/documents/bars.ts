@@ -2,7 +2,7 @@ import type { Bar, Bars } from "../data/actor/base";
 import { currentRuleset } from "../foundry/settings";
 import { freeBoxes, type Box } from "../rules/fate/boxes";
 import { refreshLeft, refreshSpent } from "../rules/fate/milestones";
-import type { Layer } from "../rules/hit";
+import { tracksFor, type Layer } from "../rules/hit";
 import type { Character, FateActor } from "./actor";
 import { isOneBody } from "./body";
 import { fighterOf } from "./fighter";
@@ -38,7 +38,7 @@ export function barsOf(actor: FateActor): Bars {
   const layerBar = (wanted: Layer): Bar => boxBar(line.find(({ layer }) => layer === wanted)?.boxes);
   return {
     body: bodyBar(actor, layerBar("body"), fighter.members),
-    mental: boxBar(fighter.tracks.mental),
+    mental: boxBar(tracksFor(fighter, "mental")[0].boxes),
     armour: layerBar("armour"),
     shield: layerBar("shield"),
     fatePoints: fatePointBar(actor),

@@ -5,7 +5,7 @@ import { isKey, localize } from "../foundry/words";
 import { boxesOf } from "../rules/fate/boxes";
 import { consequenceSlot, inSlotOrder, type Slot, type SlotRule } from "../rules/fate/consequences";
 import { retiredSlot, type Variants } from "../rules/fate/editions";
-import { namelessTrack } from "../rules/fate/nameless";
+import { namelessTracks } from "../rules/fate/nameless";
 import { answersTo, isApproach } from "../rules/fate/roles";
 import { SKILL_PRESETS } from "../rules/fate/skills";
 import {
@@ -54,14 +54,9 @@ export function isOneBody(actor: FateActor): boolean {
   return actor.is("mob") && worldVariants().nameless === "mooks";
 }
 
-/** Nameless NPCs have fewer boxes than the world's tracks give, and outside Fate Core one track only. */
 export function inheritedTracks(actor: FateActor): readonly TrackRule[] {
   const { tracks, variants } = world();
-  if (!actor.is("mob")) return tracks;
-  const shape = { ...namelessTrack(variants.nameless, actor.system), skill: "", growth: [] };
-  const harmed = tracks.filter(({ harm }) => harm !== "none").map((track) => ({ ...track, ...shape }));
-  if (variants.nameless === "grades") return harmed;
-  return harmed.slice(0, 1).map((track) => ({ ...track, harm: "both", name: localize("Track.both") }));
+  return actor.is("mob") ? namelessTracks(tracks, variants.nameless, actor.system, localize("Track.both")) : tracks;
 }
 
 export function inheritedSlots(actor: FateActor): readonly SlotRule[] {
@@ -92,6 +87,10 @@ export function isLeftOver(actor: FateActor, { system }: SkillItem): boolean {
 
 export function skillsInPlay(actor: FateActor): SkillItem[] {
   return skillsOf(actor).filter((skill) => !isLeftOver(actor, skill));
+}
+
+export function bestSkillOf(actor: FateActor): SkillItem | undefined {
+  return skillsInPlay(actor).sort((a, b) => b.system.rank - a.system.rank)[0];
 }
 
 /** The best rank among the skills that answer to a role or a key. An approach counts for its own roles alone. */
@@ -139,7 +138,7 @@ export function slotOf(actor: FateActor, id: string): SlotRule {
 
 type StoredMarks = Pick<FateActor["system"]["_source"], "marks" | "trackMarks" | "customTracks">;
 
-/** The marks on every track, by its id. They are stored in three places, since macros know two of those. */
+/** The marks on every track, by its id. They are stored under three paths, each of which macros rely on. */
 export function marksIn({ marks, trackMarks, customTracks }: StoredMarks): Record<string, number[]> {
   const others = [
     ...trackMarks.map(({ track, marks }) => [track, marks] as const),

@@ -56,7 +56,7 @@ function standInsOf(actor: FateActor): { stunt: SunderItem<"stunt">; skill: Name
 
 /**
  * The actor's best skill for a role or a key, or one that a stunt lets stand in for it, or else the world's at +0. A
- * stand-in with a price is offered on the roll instead.
+ * stand-in with a price is offered on the roll instead, as is any on a roll of the very skill that it replaces.
  */
 export function knownSkill(actor: FateActor, rolesOrKeys: readonly string[]): NamedSkill | undefined {
   const standIns = standInsOf(actor)
@@ -131,7 +131,7 @@ export function itemBonuses(
     answersTo(skill, named) ||
     (isApproach(skill) && !offeredSkills(actor).some((own) => answersTo(own, named)));
   const standIns = standInsOf(actor).flatMap(({ stunt: item, skill: better }): ItemBonus[] => {
-    const helps = hasPrice(item) && answersTo(skill, item.system.standIn.for) && better.rank > skill.rank;
+    const helps = answersTo(skill, item.system.standIn.for) && better.rank > skill.rank;
     const gain = { label: item.name, value: better.rank - skill.rank, condition: better.name };
     return helps ? [{ id: `${item.id}-standIn`, item, ...gain, offered: true }] : [];
   });

@@ -52,7 +52,7 @@ export class SunderCombat<Type extends Combat.SubType = Combat.SubType> extends 
 type AnyCombat = Combat.Implementation;
 
 /** Orders these combatants by their skills as they now are. Whoever is having their turn keeps it. */
-export async function placeAgain(combat: AnyCombat, ids: readonly string[]): Promise<void> {
+async function placeAgain(combat: AnyCombat, ids: readonly string[]): Promise<void> {
   const acting = combat.started && combat.combatant;
   const placed = combat.combatants.filter(({ id, isOwner }) => isOwner && ids.includes(id ?? ""));
   const updates = placed.map((combatant) => ({ _id: combatant.id, ...placeOf(combatant) }));
@@ -91,7 +91,7 @@ export async function passTurn(combat: AnyCombat, turn: number): Promise<Done> {
 }
 
 /** In elective order, Foundry's Next turn goes to the first who has yet to act. Answers whether it did. */
-export async function passOn(combat: AnyCombat): Promise<boolean> {
+async function passOn(combat: AnyCombat): Promise<boolean> {
   const [next] = isElective() && combat.started ? whoMayFollow(combat).choices : [];
   if (next) await report(passTurn(combat, next.turn));
   return next !== undefined;

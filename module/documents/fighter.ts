@@ -1,10 +1,10 @@
 import { currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
-import { boxesOf, rising, type Box } from "../rules/fate/boxes";
+import { boxesOf, rising } from "../rules/fate/boxes";
 import { slotFrom } from "../rules/fate/consequences";
 import type { Side } from "../rules/fate/economy";
 import { ranksOf, type Ranks } from "../rules/fate/roles";
-import { takes, type HarmKind, type StressTrack } from "../rules/fate/tracks";
+import { takes, type StressTrack } from "../rules/fate/tracks";
 import type { Fighter } from "../rules/hit";
 import { MOST_TRAITS, type WeaponTrait } from "../rules/stress/traits";
 import { woundBoxes, type WoundBox } from "../rules/wounds/boxes";
@@ -55,15 +55,11 @@ export function sideOf(actor: FateActor): Side {
   return actor.is("character") ? "players" : "gm";
 }
 
-/** The aspect whose place the extreme consequence has taken. One that was saved without the id is known by its words. */
+/** The aspect whose place the extreme consequence has taken. */
 export function replacedAspect(actor: FateActor): StoredAspect | undefined {
   const { aspects, consequences } = actor.system._source;
   const extreme = consequences.find(({ slot }) => slot === "extreme");
-  if (!extreme) return undefined;
-  return (
-    aspects.find(({ replacedBy }) => replacedBy === extreme.id) ??
-    aspects.find(({ replacedBy, former, text }) => !replacedBy && former && text === extreme.text)
-  );
+  return extreme && aspects.find(({ replacedBy }) => replacedBy === extreme.id);
 }
 
 /** The actor's own physical track, if it has one. Under Wounds the wound boxes have its name, and clear when it does. */
@@ -87,15 +83,12 @@ export function fighterOf(actor: FateActor): Fighter {
   const { marks, consequences } = actor.system;
   const ranks = ranksOfActor(actor);
   const body = tracksOf(actor);
-  const first = (harm: HarmKind): Box[] => body.find((track) => takes(track, harm))?.boxes ?? [];
   const wounds = woundBoxesOf(actor, ranks, body).filter(({ locked }) => !locked);
   return {
     ranks,
     shield: readiedShield(actor)?.system.protection ?? null,
     armour: wornArmour(actor)?.system.protection ?? null,
     tracks: {
-      physical: first("physical"),
-      mental: first("mental"),
       wounds: boxesOf(rising(wounds.length), marks.wounds),
     },
     body,

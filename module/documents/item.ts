@@ -14,6 +14,8 @@ export type Trait = Gear | SunderItem<"stunt">;
 /** What can define an attack. */
 export type Attacking = Weapon | SunderItem<"stunt"> | SunderItem<"extra">;
 
+export const ITEM_TYPES = ["weapon", "shield", "armour", "skill", "stunt", "extra"] as const;
+
 const ARTWORK: Record<string, string> = {
   weapon: icon("broadsword"),
   shield: icon("round-shield"),

@@ -56,15 +56,13 @@ export function everyActor(): FateActor[] {
   return all.filter(isFateActor);
 }
 
-/** Those that this user may write to. Foundry builds a token's actor when it is first read, so others are not read. */
-export function ownedActors(): FateActor[] {
-  const tokens = unlinkedTokens().filter((token) => token.baseActor?.isOwner);
-  const all: unknown[] = [...game.actors.contents, ...tokens.map((token) => token.actor)];
-  return all.filter(isFateActor).filter((actor) => actor.isOwner);
-}
-
 export function observes(actor: FateActor): boolean {
   return actor.testUserPermission(actingUser(), "OBSERVER");
+}
+
+export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }
 
 export type ItemPack = "skills" | "stunts" | "weapons" | "shields" | "armour";

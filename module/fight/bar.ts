@@ -4,7 +4,7 @@ import { whilePressed } from "../cards/chat/notify";
 import type { Press } from "../cards/view";
 import type { FateActor } from "../documents/actor";
 import { attackWithId } from "../documents/attacks";
-import { actorAt } from "../documents/lookup";
+import { actorAt, openSheet } from "../documents/lookup";
 import { drawn } from "../foundry/dialogs";
 import { clickActions } from "../foundry/elements";
 import { ignoreStrayClicks, inputUnderWay, watchPresses } from "../foundry/interaction";
@@ -12,6 +12,7 @@ import { markPointedTokens } from "../foundry/pointing";
 import { refuse, report } from "../foundry/refusal";
 import { isUpkeep } from "../foundry/statuses";
 import { SYSTEM_ID } from "../foundry/system";
+import { isEqual } from "../foundry/versions";
 import { listed, localize } from "../foundry/words";
 import { currentCards, isCard } from "../play/cards";
 import { EVERY_CARD, onChange } from "../play/changes";
@@ -36,13 +37,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 const MOST_NEEDS = 2;
 
 /** By actor. Working one out is costly, and most changes in the world leave most of them alone. */
-const figureViews = new Map<string, { known: string; view: FigureView | null }>();
+const figureViews = new Map<string, { figure: Party; view: FigureView | null }>();
 
 function viewOf(figure: Party): FigureView | null {
-  const known = JSON.stringify(figure);
   const kept = figureViews.get(figure.actor);
-  const view = kept?.known === known ? kept.view : figureView(figure);
-  figureViews.set(figure.actor, { known, view });
+  const view = kept && isEqual(kept.figure, figure) ? kept.view : figureView(figure);
+  figureViews.set(figure.actor, { figure, view });
   return view;
 }
 
@@ -128,10 +128,7 @@ const ACTIONS: Record<BarAction, (click: Click) => unknown> = {
     return actor && act?.(actor, data.value ?? "");
   },
   showCard: ({ bar, data }) => bar.showCard(data.card ?? ""),
-  async sheet({ data }) {
-    const sheet = actorAt(data.actor ?? "")?.sheet;
-    if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-  },
+  sheet: ({ data }) => openSheet(actorAt(data.actor ?? "")),
   attack({ event, data }) {
     const actor = actorAt(data.actor ?? "");
     const attack = actor && attackWithId(actor, data.attack);

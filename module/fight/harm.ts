@@ -64,7 +64,7 @@ function layersOf(actor: FateActor): LayerPips[] {
 }
 
 /** Boxes are for those who may observe the actor. The rest is on its token, and among the table's aspects, for all. */
-export function harmOf(actor: FateActor): HarmView {
+function harmOf(actor: FateActor): HarmView {
   const out = isTakenOut(actor) ? "takenOut" : actor.system.conceded && "conceded";
   const isGroup = actor.is("mob") && actor.system.size > 1;
   return {

@@ -11,9 +11,9 @@ import {
   usableShield,
   type OfferedAttack,
 } from "../documents/attacks";
-import { skillsInPlay } from "../documents/body";
+import { bestSkillOf } from "../documents/body";
 import { isTakenOut } from "../documents/fighter";
-import { definesAttack, type SkillItem } from "../documents/item";
+import { definesAttack } from "../documents/item";
 import { itemsOf } from "../documents/lookup";
 import { refuse, type Refusal } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
@@ -32,10 +32,6 @@ export function actingActor(): FateActor | undefined {
 function hasTurn(actor: FateActor): boolean {
   const acting: unknown = game.combat?.started && game.combat.combatant?.actor;
   return acting === actor;
-}
-
-function bestSkillOf(actor: FateActor): SkillItem | undefined {
-  return skillsInPlay(actor).sort((a, b) => b.system.rank - a.system.rank)[0];
 }
 
 /** With the first attack that can harm one. */

@@ -2,6 +2,7 @@ import { drawn, type SelectOption } from "./dialogs";
 import { ignoreStrayClicks, inputUnderWay, watchPresses } from "./interaction";
 import { enqueue } from "./queue";
 import { isUpkeep } from "./statuses";
+import { isEqual } from "./versions";
 
 /** With no label, its options stand in no group. */
 export interface OptionGroup {
@@ -35,7 +36,7 @@ export abstract class Panel extends foundry.applications.api.ApplicationV2 {
   };
 
   #content: HTMLElement | null = null;
-  readonly #offered = new WeakMap<HTMLElement, string>();
+  readonly #offered = new WeakMap<HTMLElement, readonly OptionGroup[]>();
   readonly #unwatch: (() => void)[] = [];
 
   /** Called once, when the frame is in place. */
@@ -89,10 +90,10 @@ export abstract class Panel extends foundry.applications.api.ApplicationV2 {
 
   /** Gives a select its options. The same ones are left in place, since it may be open under the user's hand. */
   protected offer(name: string, groups: readonly OptionGroup[], chosen = this.entered(name)): void {
-    const [select, offered] = [this.part<HTMLSelectElement>(`[name=${name}]`), JSON.stringify(groups)];
+    const select = this.part<HTMLSelectElement>(`[name=${name}]`);
     if (!select) return;
-    if (this.#offered.get(select) !== offered) select.replaceChildren(...groups.flatMap(elementsOf));
-    this.#offered.set(select, offered);
+    if (!isEqual(this.#offered.get(select), groups)) select.replaceChildren(...groups.flatMap(elementsOf));
+    this.#offered.set(select, groups);
     const values = groups.flatMap(({ options }) => options.map(({ value }) => value));
     const value = values.includes(chosen) ? chosen : (values[0] ?? "");
     if (select.value !== value) select.value = value;

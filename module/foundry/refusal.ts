@@ -63,6 +63,7 @@ export function contains(stored: unknown, wanted: unknown): boolean {
   return Object.entries(wanted).every(([key, value]) => contains(Reflect.get(stored, key), value));
 }
 
+/** Whether two values would be stored alike. Unlike `isEqual`, it takes a missing key for an undefined one, as JSON does. */
 export function isSame(a: unknown, b: unknown): boolean {
   return contains(a, b) && contains(b, a);
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "../rules/limits";
-import { storedAt } from "./stored";
+import { storedAt } from "../rules/stored";
 import { icon, JOURNAL, SYSTEM_ID } from "./system";
 
 /** Fixed ids, so that making an effect twice cannot give two. */
@@ -17,7 +17,7 @@ export const STATUSES = {
 
 export type Status = keyof typeof STATUSES;
 
-export function isStatus(id: string): id is Status {
+function isStatus(id: string): id is Status {
   return Object.hasOwn(STATUSES, id);
 }
 

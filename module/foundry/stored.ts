@@ -1,18 +1,7 @@
 import * as v from "valibot";
+import { isStored, storedAt, type Stored } from "../rules/stored";
 import { isSame } from "./refusal";
 import { removal } from "./versions";
-
-/** A document's data, or part of it, where its shape is not known. */
-export type Stored = Record<string, unknown>;
-
-export function isStored(value: unknown): value is Stored {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function storedAt(data: unknown, ...path: string[]): Stored {
-  const found = path.reduce((at, key) => (isStored(at) ? at[key] : undefined), data);
-  return isStored(found) ? found : {};
-}
 
 /** Whether an update changes this field. One that replaces it whole has a key of its own on v13. */
 export function touches(changes: object, field: string): boolean {

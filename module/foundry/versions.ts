@@ -15,6 +15,12 @@ export function removal(keys: readonly string[]): object {
   return Object.fromEntries(keys.map((key) => (isV14() ? [key, deletion()] : [`-=${key}`, null])));
 }
 
+/** Foundry's own comparison, for whether something must be drawn again. v14 has renamed it. */
+export function isEqual(a: unknown, b: unknown): boolean {
+  const equals = callable(foundry.utils, isV14() ? "equals" : "objectsEqual");
+  return Reflect.apply(equals, undefined, [{ value: a }, { value: b }]) === true;
+}
+
 export interface Updatable {
   update(changes: object, options?: object): Promise<unknown>;
 }

@@ -8,7 +8,7 @@ export function itemUuidIn(data: { type?: unknown; uuid?: unknown }): string | u
 }
 
 /** The topmost token that this user can see at a point of the scene. */
-export function tokenUnder({ x, y }: { x: number; y: number }): Token.Implementation | undefined {
+function tokenUnder({ x, y }: { x: number; y: number }): Token.Implementation | undefined {
   const there = canvas.tokens?.placeables.filter((token) => token.visible && token.bounds.contains(x, y)) ?? [];
   return there.sort(({ document: a }, { document: b }) => a.elevation - b.elevation || a.sort - b.sort).at(-1);
 }

@@ -4,6 +4,7 @@ import { ACTIONS, type Action } from "../rules/fate/outcome";
 import { ROLES, type Role } from "../rules/fate/roles";
 import type { SkillDefinition } from "../rules/fate/skills";
 import { LIMITS } from "../rules/limits";
+import type { Stored } from "../rules/stored";
 import {
   ACTOR_TYPES,
   type ActorType,
@@ -17,7 +18,7 @@ import {
 } from "./foreign";
 import { gearData, type GearData } from "./gear";
 import type { Leftovers, Words } from "./leftovers";
-import { flagOf, numberOf, systemOf, textOf, type Loose } from "./loose";
+import { flagOf, numberOf, systemOf, textOf } from "./loose";
 import { hasSecret, headed, plainText } from "./markup";
 import { defined, rolesFromStructure, skillCalled, type DefinedSkill } from "./skills";
 import { placeBody, type PlacedBody, type StoredBody } from "./tracks";
@@ -123,7 +124,7 @@ function partOfType(foreign: ForeignCharacter, left: Leftovers): Partial<Importe
 }
 
 /** A stunt from the stock brings all that it does, but for the boxes and slots that the block has listed already. */
-function stockStunt(stunt: ForeignStunt, foreign: ForeignCharacter): Loose {
+function stockStunt(stunt: ForeignStunt, foreign: ForeignCharacter): Stored {
   const { grants, ...system } = systemOf(stunt.stock?.data() ?? {});
   return foreign.tracks.length + foreign.slots.length > 0 || !grants ? system : { ...system, grants };
 }

@@ -1,28 +1,29 @@
 import { ABSORBS, STEPS } from "../rules/fate/consequences";
 import { LIMITS } from "../rules/limits";
+import { isStored, storedAt, type Stored } from "../rules/stored";
 import {
   BOX_COUNT,
   BOX_VALUE,
+  listsOf,
+  PLAIN_PART,
+  RANK,
+  withKinds,
   type Destination,
   type ForeignCharacter,
   type ForeignSkill,
   type ForeignSlot,
   type ForeignStunt,
   type ForeignTrack,
-  listsOf,
-  PLAIN_PART,
-  RANK,
-  withKinds,
 } from "./foreign";
 import type { Leftovers } from "./leftovers";
-import { entriesOf, flagOf, folded, isLoose, type Loose, membersOf, numberOf, objectAt, textOf } from "./loose";
+import { entriesOf, flagOf, folded, membersOf, numberOf, textOf } from "./loose";
 import { headed, plainLines, plainText, richText } from "./markup";
 import { absorbsNamed, headingNamed } from "./names";
 import { nameAndText, stuntFrom } from "./text/stunts";
 
 interface Section {
   label: string;
-  blocks: Loose[];
+  blocks: Stored[];
 }
 
 /** Labels and text are HTML. */
@@ -30,12 +31,12 @@ function words(value: unknown): string {
   return plainText(richText(value));
 }
 
-function metaOf(block: Loose): Loose {
-  return objectAt(block.meta);
+function metaOf(block: Stored): Stored {
+  return storedAt(block.meta);
 }
 
 /** Versions 1 and 2 have no pages, and are read as the sections that Fari itself turns them into. */
-function oldSections(character: Loose): Section[] {
+function oldSections(character: Stored): Section[] {
   const section = (label: string, type: string, meta = {}): Section => ({
     label,
     blocks: entriesOf(character[label]).map(({ name, value }) => ({ type, label: name, value, meta })),
@@ -54,12 +55,12 @@ function oldSections(character: Loose): Section[] {
 
 const BLOCK_TYPES = ["Text", "Skill", "SlotTracker", "PointCounter", "Image", "Link"];
 
-function withPlainType(block: Loose): Loose {
+function withPlainType(block: Stored): Stored {
   return { ...block, type: BLOCK_TYPES.find((type) => folded(type) === folded(textOf(block.type))) };
 }
 
 /** By shape, since the version that a file states is not to be trusted. */
-export function fariSections(character: Loose): Section[] {
+export function fariSections(character: Stored): Section[] {
   if (!("pages" in character)) return oldSections(character);
   return entriesOf(character.pages)
     .flatMap(({ sections, rows }) => [
@@ -71,30 +72,30 @@ export function fariSections(character: Loose): Section[] {
     .map(({ label, blocks }) => ({ label: words(label), blocks: entriesOf(blocks).map(withPlainType) }));
 }
 
-export function isFariCharacter(json: Loose): boolean {
+export function isFariCharacter(json: Stored): boolean {
   return json.fariType === "character" || (!json.type && (Array.isArray(json.pages) || "stressTracks" in json));
 }
 
 /** A sheet numbers its boxes where they are all worth 1. No rising track is as long. */
 const NUMBERED_FROM = 6;
 
-function readTrack(block: Loose, section: Section, left: Leftovers): ForeignTrack {
+function readTrack(block: Stored, section: Section, left: Leftovers): ForeignTrack {
   const name = left.name(words(block.label) || section.label);
   const given = membersOf(block.value);
   const slots = given.slice(0, left.number(given.length, "boxes", name, BOX_COUNT));
-  const labels = slots.map((slot, index) => (isLoose(slot) ? numberOf(words(slot.label)) : index + 1));
+  const labels = slots.map((slot, index) => (isStored(slot) ? numberOf(words(slot.label)) : index + 1));
   const isNumbered = labels.length >= NUMBERED_FROM && labels.every((label, index) => label === index + 1);
   return {
     ...PLAIN_PART,
     name,
     boxes: labels.map((label) => (isNumbered ? 1 : left.number(label, "box", name, BOX_VALUE))),
-    marks: slots.flatMap((slot, index) => (flagOf(isLoose(slot) ? slot.checked : slot) ? index : [])),
+    marks: slots.flatMap((slot, index) => (flagOf(isStored(slot) ? slot.checked : slot) ? index : [])),
     fleeting: !flagOf(metaOf(block).asClock) && headingIn(section) !== "conditions",
   };
 }
 
 /** Its label may give its size, as in "4 - In peril". Otherwise the mild one comes first. */
-function readSlot(block: Loose, place: number, section: Section, left: Leftovers): ForeignSlot {
+function readSlot(block: Stored, place: number, section: Section, left: Leftovers): ForeignSlot {
   const label = words(block.label);
   const name = left.name(label.replace(/^\d+\s*[-–:]?\s*/, "") || label);
   const size = /\b\d+\b/.exec(label)?.[0] ?? (absorbsNamed(label) || ABSORBS[STEPS[place] ?? "mild"]);
@@ -110,7 +111,7 @@ function readSlot(block: Loose, place: number, section: Section, left: Leftovers
 }
 
 /** One block may stand for a whole rung, as in "+4 Skills: Fight, Shoot". */
-function readSkills(block: Loose, left: Leftovers): ForeignSkill[] {
+function readSkills(block: Stored, left: Leftovers): ForeignSkill[] {
   const label = words(block.label);
   const rung = /^[+-]?\d[^:]*:(.*)/s.exec(label)?.[1];
   return (rung?.split(",").filter((name) => name.trim()) ?? [label]).map((given) => {
@@ -120,7 +121,7 @@ function readSkills(block: Loose, left: Leftovers): ForeignSkill[] {
 }
 
 /** A label such as "Stunt #1" is no name, and the name is then at the start of the text. */
-function readPower(block: Loose): { name: string; text: string[] } | [] {
+function readPower(block: Stored): { name: string; text: string[] } | [] {
   const [label, [first = "", ...rest]] = [words(block.label), plainLines(richText(block.value))];
   const isBlank =
     !label || label.split(/ or |\//).every((word) => headingNamed(`${word}s`)) || /^\S+\s*(#|n°)?\s*\d$/i.test(label);
@@ -137,11 +138,11 @@ function headingIn({ label }: Section): ReturnType<typeof headingNamed> {
   return found.includes("stunts") ? "stunts" : found.find(Boolean);
 }
 
-export function readFari(character: Loose, left: Leftovers, world: Destination): ForeignCharacter {
+export function readFari(character: Stored, left: Leftovers, world: Destination): ForeignCharacter {
   const sections = fariSections(character);
   const blocks = sections.flatMap((section) => section.blocks.map((block) => ({ block, section })));
   const unread = new Set(blocks);
-  const take = (type: string, fits = (_section: Section, _block: Loose): boolean => true): typeof blocks =>
+  const take = (type: string, fits = (_section: Section, _block: Stored): boolean => true): typeof blocks =>
     blocks.filter((each) => each.block.type === type && fits(each.section, each.block) && unread.delete(each));
 
   const isProse = ({ blocks: all }: Section): boolean => all.length > 1 && all.every(({ type }) => type === "Text");

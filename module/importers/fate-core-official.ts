@@ -1,38 +1,27 @@
 import { rising } from "../rules/fate/boxes";
 import { ACTIONS, type Action } from "../rules/fate/outcome";
 import { LIMITS } from "../rules/limits";
+import { isStored, storedAt, type Stored } from "../rules/stored";
 import {
   bodyOf,
   BONUS,
   BOX_COUNT,
   BOX_VALUE,
   envelopeOf,
+  keepUnknownItem,
+  listsOf,
+  RANK,
+  withKinds,
   type ForeignCharacter,
   type ForeignExtra,
   type ForeignSkill,
   type ForeignSlot,
   type ForeignStunt,
   type ForeignTrack,
-  keepUnknownItem,
-  listsOf,
-  RANK,
-  withKinds,
 } from "./foreign";
 import type { Leftovers } from "./leftovers";
 import { growthOf, linksIn } from "./links";
-import {
-  entriesOf,
-  flagOf,
-  folded,
-  isLoose,
-  itemsOf,
-  type Loose,
-  membersOf,
-  numberOf,
-  objectAt,
-  systemOf,
-  textOf,
-} from "./loose";
+import { entriesOf, flagOf, folded, itemsOf, membersOf, numberOf, systemOf, textOf } from "./loose";
 import { headed, paragraph, richText } from "./markup";
 import { absorbsNamed, harmNamed, severityIn } from "./names";
 
@@ -43,21 +32,21 @@ function undotted(name: unknown): string {
   return textOf(name).replaceAll("\u2024", ".");
 }
 
-function underAction(entry: Loose, action: Action): unknown {
+function underAction(entry: Stored, action: Action): unknown {
   return action === "advantage" ? (entry.caa ?? entry.create) : entry[action];
 }
 
-function actionTexts(entry: Loose, { localize }: Leftovers): string {
+function actionTexts(entry: Stored, { localize }: Leftovers): string {
   return ACTIONS.map((action) => headed(localize(`Action.${action}`), richText(underAction(entry, action)))).join("");
 }
 
-function readSkill(skill: Loose, left: Leftovers): ForeignSkill {
+function readSkill(skill: Stored, left: Leftovers): ForeignSkill {
   const name = left.name(undotted(skill.name));
   const description = richText(skill.description) + actionTexts(skill, left);
   return { name, description, rank: left.number(skill.rank, "rank", name, RANK) };
 }
 
-function readStunt(stunt: Loose, left: Leftovers): ForeignStunt {
+function readStunt(stunt: Stored, left: Leftovers): ForeignStunt {
   const name = left.name(undotted(stunt.name));
   const value = left.number(stunt.bonus, "bonus", name, { ...BONUS, absent: flagOf(stunt.plusTwo) ? 2 : 0 });
   const actions = ACTIONS.filter((action) => flagOf(underAction(stunt, action)));
@@ -77,14 +66,14 @@ function readStunt(stunt: Loose, left: Leftovers): ForeignStunt {
 const FLEETING = /^(fleeting|efimero|transitorio|momentaneo)$/;
 
 /** A set-up's track has no ticks and no aspect yet, and is read in the same way. */
-function readTrack(track: Loose, left: Leftovers): ForeignTrack | ForeignSlot {
+function readTrack(track: Stored, left: Leftovers): ForeignTrack | ForeignSlot {
   const name = left.name(undotted(track.name));
   const ticks = membersOf(track.box_values).map((tick) => flagOf(tick));
   // `boxes` leaves out those that skills add.
   const count = left.number(ticks.length || track.boxes, "boxes", name, BOX_COUNT);
   const absorbs = numberOf(track.harm_can_absorb) ?? 0;
   const marks = ticks.slice(0, count).flatMap((ticked, index) => (ticked ? index : []));
-  const injury = left.text(textOf(objectAt(track.aspect).name));
+  const injury = left.text(textOf(storedAt(track.aspect).name));
   const links = linksIn(entriesOf(track.linked_skills), ({ linked_skill, rank, boxes, enables }) => ({
     skill: undotted(linked_skill),
     rank,
@@ -116,35 +105,35 @@ function readTrack(track: Loose, left: Leftovers): ForeignTrack | ForeignSlot {
   };
 }
 
-function ownerOf(entry: Loose): string {
-  return textOf(entry.extra_id ?? objectAt(entry.extra_tag).extra_id);
+function ownerOf(entry: Stored): string {
+  return textOf(entry.extra_id ?? storedAt(entry.extra_tag).extra_id);
 }
 
-function keepAspectNotes(aspect: Loose, left: Leftovers): void {
+function keepAspectNotes(aspect: Stored, left: Leftovers): void {
   const notes = richText(aspect.notes);
   if (notes) left.keep("notes", { name: left.name(undotted(aspect.name)) }, notes);
 }
 
 /** An active extra's entries are copied onto the actor, and the copies are the ones in play. */
-function readExtra(item: Loose, actor: Loose, left: Leftovers): ForeignExtra {
+function readExtra(item: Stored, actor: Stored, left: Leftovers): ForeignExtra {
   const [name, extra] = [left.name(item.name), systemOf(item)];
-  const copiesOf = (part: string): Loose[] =>
+  const copiesOf = (part: string): Stored[] =>
     entriesOf(actor[part]).filter((entry) => ownerOf(entry) && ownerOf(entry) === textOf(item._id));
   for (const part of ["skills", "stunts", "tracks"]) {
     if (copiesOf(part).length === 0) for (const entry of entriesOf(extra[part])) keepDormant(entry, name, left);
   }
-  const contents = objectAt(extra.contents);
+  const contents = storedAt(extra.contents);
   for (const held of entriesOf(contents.extras)) keepUnknownItem(held, left);
   const aspects = copiesOf("aspects").length > 0 ? copiesOf("aspects") : entriesOf(extra.aspects);
   for (const aspect of aspects) keepAspectNotes(aspect, left);
   const terms = (["permissions", "costs"] as const).map((key) =>
     headed(left.localize(`Import.Heading.${key}`), richText(extra[key])),
   );
-  const description = richText(isLoose(extra.description) ? extra.description.value : extra.description);
+  const description = richText(isStored(extra.description) ? extra.description.value : extra.description);
   return {
     name,
     img: item.img,
-    description: description + terms.join("") + actionTexts(objectAt(extra.actions), left),
+    description: description + terms.join("") + actionTexts(storedAt(extra.actions), left),
     cost: left.number(extra.refresh, "cost", name, COST),
     active: flagOf(extra.active, true),
     aspects: aspects.map((aspect) => ({
@@ -154,7 +143,7 @@ function readExtra(item: Loose, actor: Loose, left: Leftovers): ForeignExtra {
   };
 }
 
-function keepDormant(entry: Loose, extra: string, left: Leftovers): void {
+function keepDormant(entry: Stored, extra: string, left: Leftovers): void {
   const name = left.name(undotted(entry.name));
   const numbers = (["rank", "bonus", "boxes"] as const)
     .filter((what) => numberOf(entry[what]))
@@ -162,29 +151,29 @@ function keepDormant(entry: Loose, extra: string, left: Leftovers): void {
   left.keep("dormant", { name, extra }, numbers.join("") + richText(entry.description) + richText(entry.notes));
 }
 
-function stuntTrack(stunt: Loose, left: Leftovers): ForeignTrack[] {
+function stuntTrack(stunt: Stored, left: Leftovers): ForeignTrack[] {
   const { name, boxes, box_values } = stunt;
   if (!numberOf(boxes) && membersOf(box_values).length === 0) return [];
   return bodyOf([readTrack({ name, boxes, box_values }, left)]).tracks.map((track) => ({ ...track, harm: "none" }));
 }
 
-export function readFateCoreOfficial(actor: Loose, left: Leftovers): ForeignCharacter {
+export function readFateCoreOfficial(actor: Stored, left: Leftovers): ForeignCharacter {
   const system = systemOf(actor);
-  const details = objectAt(system.details);
-  const prose = (key: string): string => richText(objectAt(details[key]).value);
-  const { current, refresh, boosts } = objectAt(details.fatePoints);
+  const details = storedAt(system.details);
+  const prose = (key: string): string => richText(storedAt(details[key]).value);
+  const { current, refresh, boosts } = storedAt(details.fatePoints);
   if (numberOf(boosts)) left.keep("boosts", { count: numberOf(boosts) ?? 0 });
   if (prose("pronouns")) left.keep("pronouns", {}, prose("pronouns"));
 
   const extras = itemsOf(actor).filter(({ type }) => type === "Extra");
   for (const item of itemsOf(actor)) if (item.type !== "Extra") keepUnknownItem(item, left);
-  const isExtras = (entry: Loose): boolean =>
+  const isExtras = (entry: Stored): boolean =>
     extras.some(({ _id }) => ownerOf(entry) && textOf(_id) === ownerOf(entry));
   const aspects = entriesOf(system.aspects).filter((aspect) => !isExtras(aspect));
   for (const aspect of aspects) keepAspectNotes(aspect, left);
 
   // `GM` is either the GM's own notes or a switch that hides the others from players.
-  const { GM } = objectAt(details.notes);
+  const { GM } = storedAt(details.notes);
   const isSwitch = /^(true|false)$/.test(typeof GM === "boolean" ? String(GM) : textOf(GM));
   const [open, secret] = isSwitch && flagOf(GM) ? ["", prose("notes")] : [prose("notes"), isSwitch ? "" : richText(GM)];
   const parts = entriesOf(system.tracks).map((track) => readTrack(track, left));

@@ -1,5 +1,6 @@
 import { rising } from "../rules/fate/boxes";
 import { ABSORBS } from "../rules/fate/consequences";
+import { storedAt, type Stored } from "../rules/stored";
 import {
   bodyOf,
   BOX_COUNT,
@@ -7,20 +8,20 @@ import {
   dispositionOf,
   DISPOSITIONS,
   envelopeOf,
+  keepUnknownItem,
+  listsOf,
+  RANK,
+  withKinds,
   type ForeignAspect,
   type ForeignCharacter,
   type ForeignItem,
   type ForeignSkill,
   type ForeignSlot,
   type ForeignTrack,
-  keepUnknownItem,
-  listsOf,
-  RANK,
-  withKinds,
 } from "./foreign";
 import type { Leftovers } from "./leftovers";
-import { growthOf, type Links, linksIn } from "./links";
-import { entriesOf, flagOf, itemsOf, numberOf, objectAt, systemOf, textOf, type Loose } from "./loose";
+import { growthOf, linksIn, type Links } from "./links";
+import { entriesOf, flagOf, itemsOf, numberOf, systemOf, textOf } from "./loose";
 import { hasSecret, headed, plainText, richText } from "./markup";
 import { absorbsNamed } from "./names";
 
@@ -35,9 +36,9 @@ const OPERATORS = [[0], [-1, 1], [1], [-1], [0, 1], [-1, 0]];
 const AT_LEAST = 4;
 
 /** FateX stores its skill rules and not their results. */
-function automation(item: Loose, skills: ForeignSkill[]): Links & { enabled: boolean; addedBoxes: number } {
+function automation(item: Stored, skills: ForeignSkill[]): Links & { enabled: boolean; addedBoxes: number } {
   const flags = entriesOf(item.flags).find((scope) => "skillReferences" in scope) ?? {};
-  const isMet = ({ skill, condition, operator }: Loose): boolean => {
+  const isMet = ({ skill, condition, operator }: Stored): boolean => {
     const rank = skills.find(({ name }) => name === textOf(skill))?.rank;
     const signs = OPERATORS[numberOf(operator) ?? AT_LEAST] ?? [];
     return rank !== undefined && signs.includes(Math.sign(rank - (numberOf(condition) ?? 0)));
@@ -45,7 +46,7 @@ function automation(item: Loose, skills: ForeignSkill[]): Links & { enabled: boo
   const references = entriesOf(flags.skillReferences);
   const adding = references.filter(({ type }) => numberOf(type) === ADDS_BOXES);
   const enabling = references.filter((reference) => !adding.includes(reference));
-  const needsAll = numberOf(objectAt(flags.skillReferenceSettings).conjunction) === NEEDS_ALL;
+  const needsAll = numberOf(storedAt(flags.skillReferenceSettings).conjunction) === NEEDS_ALL;
   // Only "at least" has its like here.
   const thresholds = references.filter(({ operator }) => (numberOf(operator) ?? AT_LEAST) === AT_LEAST);
   return {
@@ -58,19 +59,19 @@ function automation(item: Loose, skills: ForeignSkill[]): Links & { enabled: boo
   };
 }
 
-function readItem(item: Loose, left: Leftovers): ForeignItem {
+function readItem(item: Stored, left: Leftovers): ForeignItem {
   const { shortDescription, description } = systemOf(item);
   return { name: left.name(item.name), img: item.img, description: richText(shortDescription) + richText(description) };
 }
 
-function readAspect(item: Loose, left: Leftovers): ForeignAspect & { label: string } {
+function readAspect(item: Stored, left: Leftovers): ForeignAspect & { label: string } {
   const { label, value, description } = systemOf(item);
   const [html, notes] = [richText(value), richText(description)];
   if (notes) left.keep("notes", { name: left.name(textOf(label) || item.name) }, notes);
   return { label: left.text(textOf(label)), text: left.text(plainText(html)), hidden: hasSecret(html) };
 }
 
-function readStress(item: Loose, skills: ForeignSkill[], left: Leftovers): ForeignTrack {
+function readStress(item: Stored, skills: ForeignSkill[], left: Leftovers): ForeignTrack {
   const { size, value, labelType, customLabel, description } = systemOf(item);
   const name = left.name(item.name);
   const { enabled, addedBoxes, adds } = automation(item, skills);
@@ -89,7 +90,7 @@ function readStress(item: Loose, skills: ForeignSkill[], left: Leftovers): Forei
 }
 
 /** A condition that absorbs nothing is only a box to tick. */
-function readConsequence(item: Loose, skills: ForeignSkill[], left: Leftovers): ForeignTrack | ForeignSlot {
+function readConsequence(item: Stored, skills: ForeignSkill[], left: Leftovers): ForeignTrack | ForeignSlot {
   const { label, value, icon, type, active, description } = systemOf(item);
   const name = left.name(textOf(label) || item.name);
   const { enabled, needs } = automation(item, skills);
@@ -102,15 +103,15 @@ function readConsequence(item: Loose, skills: ForeignSkill[], left: Leftovers): 
   return { ...part, absorbs, fixed, text: fixed && flagOf(active) ? name : injury, needs };
 }
 
-export function readFateX(actor: Loose, left: Leftovers): ForeignCharacter {
+export function readFateX(actor: Stored, left: Leftovers): ForeignCharacter {
   const system = systemOf(actor);
   const items = itemsOf(actor);
-  const ofType = (wanted: string): Loose[] => items.filter(({ type }) => type === wanted);
+  const ofType = (wanted: string): Stored[] => items.filter(({ type }) => type === wanted);
   for (const item of items) if (!ITEM_TYPES.includes(textOf(item.type))) keepUnknownItem(item, left);
 
   const skills = ofType("skill").map((item) => {
     const skill = readItem(item, left);
-    if (flagOf(objectAt(systemOf(item).options).isMagicSkill)) left.keep("magic", { name: skill.name });
+    if (flagOf(storedAt(systemOf(item).options).isMagicSkill)) left.keep("magic", { name: skill.name });
     return { ...skill, rank: left.number(systemOf(item).rank, "rank", skill.name, RANK) };
   });
   const extras = ofType("extra").map((item) => {
@@ -119,7 +120,7 @@ export function readFateX(actor: Loose, left: Leftovers): ForeignCharacter {
     if (parent) left.keep("nested", { name: extra.name, extra: textOf(parent.name) });
     return { ...extra, cost: 0, active: true, aspects: [] };
   });
-  const { current, refresh } = objectAt(system.fatepoints);
+  const { current, refresh } = storedAt(system.fatepoints);
   const envelope = envelopeOf(actor, left);
   // FateX makes every new token friendly, so any other was chosen.
   const isFriend = (dispositionOf(actor) ?? DISPOSITIONS.friendly) === DISPOSITIONS.friendly;
@@ -132,7 +133,7 @@ export function readFateX(actor: Loose, left: Leftovers): ForeignCharacter {
     ...envelope,
     type,
     description: "",
-    notes: headed(left.localize("Import.Heading.biography"), richText(objectAt(system.biography).value), "h2"),
+    notes: headed(left.localize("Import.Heading.biography"), richText(storedAt(system.biography).value), "h2"),
     gmNotes: "",
     fatePoints: current,
     refresh,

@@ -7,8 +7,9 @@ import type { Role } from "../rules/fate/roles";
 import type { AspectSlot, ListedSkill } from "../rules/fate/setup";
 import type { TrackRule } from "../rules/fate/tracks";
 import { LIMITS } from "../rules/limits";
+import { storedAt, type Stored } from "../rules/stored";
 import type { Leftovers, Words } from "./leftovers";
-import { entriesOf, flagOf, type Loose, numberOf, objectAt, systemOf, textOf } from "./loose";
+import { entriesOf, flagOf, numberOf, systemOf, textOf } from "./loose";
 import { paragraph, richText } from "./markup";
 import { aspectKindNamed } from "./names";
 
@@ -45,7 +46,7 @@ export interface StockItem {
   place: Omit<Carried, "id"> | null;
   /** The Armour Training that it takes to wear, at a table that plays with that. */
   training: number;
-  data: () => Loose;
+  data: () => Stored;
 }
 
 /** The world that a character arrives in. */
@@ -196,22 +197,22 @@ export function listsOf({ tracks, slots }: ForeignBody, type: ActorType): Foreig
 }
 
 /** What Foundry stores of any actor. An unlinked token is no player's. */
-export function envelopeOf(actor: Loose, left: Leftovers): Pick<ForeignCharacter, "name" | "img" | "token" | "type"> {
-  const token = objectAt(actor.prototypeToken ?? actor.token);
+export function envelopeOf(actor: Stored, left: Leftovers): Pick<ForeignCharacter, "name" | "img" | "token" | "type"> {
+  const token = storedAt(actor.prototypeToken ?? actor.token);
   const linked = flagOf(token.actorLink, true);
   for (const effect of entriesOf(actor.effects)) left.keep("effect", { name: left.name(effect.name ?? effect.label) });
   return {
     name: left.name(actor.name),
     img: actor.img,
-    token: { img: objectAt(token.texture).src ?? token.img, linked: flagOf(token.actorLink) },
+    token: { img: storedAt(token.texture).src ?? token.img, linked: flagOf(token.actorLink) },
     type: linked && dispositionOf(actor) !== DISPOSITIONS.secret ? "character" : "npc",
   };
 }
 
 export const DISPOSITIONS = { secret: -2, friendly: 1 };
 
-export function dispositionOf(actor: Loose): number | null {
-  return numberOf(objectAt(actor.prototypeToken ?? actor.token).disposition);
+export function dispositionOf(actor: Stored): number | null {
+  return numberOf(storedAt(actor.prototypeToken ?? actor.token).disposition);
 }
 
 export const RANK = { min: -LIMITS.rank, max: LIMITS.rank, absent: 0 };
@@ -220,9 +221,9 @@ export const GROUP_SIZE = { min: 1, max: LIMITS.members, absent: 1 };
 export const BOX_COUNT = { min: 0, max: LIMITS.boxes, absent: 0 };
 export const BOX_VALUE = { min: 1, max: LIMITS.boxValue, absent: 1 };
 
-export function keepUnknownItem(item: Loose, left: Leftovers): void {
+export function keepUnknownItem(item: Stored, left: Leftovers): void {
   const { description, ...rest } = systemOf(item);
   const fields = Object.entries(rest).flatMap(([key, value]) => (textOf(value) ? `${key}: ${textOf(value)}` : []));
-  const prose = richText(objectAt(description).value ?? description);
+  const prose = richText(storedAt(description).value ?? description);
   left.keep("item", { name: left.name(item.name), type: textOf(item.type) }, prose + paragraph(fields.join("\n")));
 }

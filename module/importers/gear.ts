@@ -1,17 +1,18 @@
 import { displacedBy, type Carried } from "../rules/fate/hands";
 import { ranksOf } from "../rules/fate/roles";
 import { ARMOUR_RATINGS, WEAPON_RATINGS } from "../rules/ratings/scale";
+import { storedAt, type Stored } from "../rules/stored";
 import { ARMOUR_CLASSES } from "../rules/stress/gear";
 import { WEIGHTS } from "../rules/stress/weapons";
 import { trainedFor } from "../rules/wounds/boxes";
 import { rankIn, type Reading } from "./body-rules";
 import type { Choices, ForeignGear, StockItem, StockType } from "./foreign";
-import { objectAt, systemOf, type Loose } from "./loose";
+import { systemOf } from "./loose";
 import { vocabulary, wordIn } from "./names";
 import { skillCalled } from "./skills";
 
 /** A copy of an item from the stock, or the least that makes a piece of gear. */
-export type GearData = Loose & { name: string; type: StockType; system: Loose & { equipped: boolean } };
+export type GearData = Stored & { name: string; type: StockType; system: Stored & { equipped: boolean } };
 
 const shootingWord = vocabulary({
   shoots: `rifle pistol gun revolver carbine shotgun blaster laser cannon musket bow crossbow sling launcher dart darts smg
@@ -31,7 +32,7 @@ function attackOf(
 }
 
 /** The piece of the nearest weight or class, so that it plays under every ruleset. */
-function rated(gear: ForeignGear, reading: Reading, choices: Choices): { type: StockType; system: Loose } {
+function rated(gear: ForeignGear, reading: Reading, choices: Choices): { type: StockType; system: Stored } {
   if ("weapon" in gear) {
     const weight = WEIGHTS.find((each) => gear.weapon <= WEAPON_RATINGS[each]) ?? "heavy";
     // Under Wounds the compendium's blades are rated one lower.
@@ -52,11 +53,11 @@ function rated(gear: ForeignGear, reading: Reading, choices: Choices): { type: S
   return { type: "armour", system };
 }
 
-function stocked({ type, data }: StockItem, rating: number | undefined): { type: StockType; system: Loose } {
+function stocked({ type, data }: StockItem, rating: number | undefined): { type: StockType; system: Stored } {
   const copy = data();
   const system = systemOf(copy);
   if (rating === undefined || (type !== "weapon" && type !== "armour")) return { ...copy, type, system };
-  return { ...copy, type, system: { ...system, ratings: { ...objectAt(system.ratings), [type]: rating } } };
+  return { ...copy, type, system: { ...system, ratings: { ...storedAt(system.ratings), [type]: rating } } };
 }
 
 function placeOf(gear: ForeignGear): Omit<Carried, "id"> | null {

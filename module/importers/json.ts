@@ -1,6 +1,6 @@
 import type { KeyUnder, Values } from "../rules/lang-keys";
 
-export const MAX_MEGABYTES = 5;
+const MAX_MEGABYTES = 5;
 export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 
 /** Why a file gives no character. `lang/` words it under `SUNDER.Import.Fault`. */

@@ -1,7 +1,8 @@
 import { rising } from "../rules/fate/boxes";
 import { LIMITS } from "../rules/limits";
+import type { Stored } from "../rules/stored";
 import type { ForeignSlot, ForeignTrack } from "./foreign";
-import { type Loose, numberOf } from "./loose";
+import { numberOf } from "./loose";
 
 /** What skills do for a track or a slot. */
 export interface Links {
@@ -14,8 +15,8 @@ function within(value: unknown, min: number, max: number): number {
 }
 
 export function linksIn(
-  entries: readonly Loose[],
-  read: (entry: Loose) => { skill: string; rank: unknown; boxes: unknown; enables: boolean },
+  entries: readonly Stored[],
+  read: (entry: Stored) => { skill: string; rank: unknown; boxes: unknown; enables: boolean },
 ): Links {
   const links = entries
     .slice(0, LIMITS.boxes)

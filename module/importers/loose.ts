@@ -1,22 +1,14 @@
-/** Neither system validates what it stores, so any field may be absent or of another type. */
-export type Loose = Record<string, unknown>;
+import { isStored, storedAt, type Stored } from "../rules/stored";
 
-export function isLoose(value: unknown): value is Loose {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function objectAt(value: unknown, ...path: string[]): Loose {
-  const found = path.reduce((at, key) => (isLoose(at) ? at[key] : undefined), value);
-  return isLoose(found) ? found : {};
-}
+// Neither system validates what it stores, so any field may be absent or of another type.
 
 /** The members of a list or of a keyed object. */
 export function membersOf(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : Object.values(objectAt(value));
+  return Array.isArray(value) ? value : Object.values(storedAt(value));
 }
 
-export function entriesOf(value: unknown): Loose[] {
-  return membersOf(value).filter(isLoose);
+export function entriesOf(value: unknown): Stored[] {
+  return membersOf(value).filter(isStored);
 }
 
 export function textOf(value: unknown): string {
@@ -36,12 +28,12 @@ export function flagOf(value: unknown, absent = false): boolean {
 }
 
 /** A document's own data, which was under `data` before Foundry 10. */
-export function systemOf(document: Loose): Loose {
-  return objectAt(document.system ?? document.data);
+export function systemOf(document: Stored): Stored {
+  return storedAt(document.system ?? document.data);
 }
 
 /** In the order of the sheet. */
-export function itemsOf(actor: Loose): Loose[] {
+export function itemsOf(actor: Stored): Stored[] {
   return entriesOf(actor.items).sort((a, b) => (numberOf(a.sort) ?? 0) - (numberOf(b.sort) ?? 0));
 }
 

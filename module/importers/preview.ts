@@ -5,12 +5,13 @@ import { entriesOf } from "../rules/entries";
 import { boxesOf } from "../rules/fate/boxes";
 import { ROLES } from "../rules/fate/roles";
 import type { Key, KeyUnder } from "../rules/lang-keys";
+import { storedAt } from "../rules/stored";
 import type { Entry } from "./batch";
 import { rankIn } from "./body-rules";
 import type { Imported } from "./file";
 import { PARTS, type ForeignStunt, type Setup } from "./foreign";
 import { firstFew } from "./leftovers";
-import { objectAt, textOf } from "./loose";
+import { textOf } from "./loose";
 import type { DefinedSkill } from "./skills";
 import { literal } from "./text/lines";
 
@@ -92,7 +93,7 @@ function bestOf({ skills }: Imported, fits: (skill: DefinedSkill) => boolean): s
 function attacksOf(imported: Imported): string[] {
   const weapons = imported.gear.filter(({ type, system }) => type === "weapon" && system.equipped);
   const armed = weapons.map(({ name, system }) => {
-    const ranks = [textOf(objectAt(system.attack).skill) || "melee", "approach"].map((id) =>
+    const ranks = [textOf(storedAt(system.attack).skill) || "melee", "approach"].map((id) =>
       rankIn(imported.skills, id),
     );
     return `${name} ${signed(Math.max(...ranks))}`;
@@ -113,7 +114,7 @@ function warningsOf(imported: Imported): string[] {
 function menusOf({ actor, skills, gear, foreign }: Imported): Menu[] {
   const roles = optionsOf(ROLES, (role) => `Role.${role}`, "Import.noRole");
   const weapons = (foreign.gear ?? []).flatMap((piece, place) => {
-    const rolled = [textOf(objectAt(gear[place]?.system.attack).skill)];
+    const rolled = [textOf(storedAt(gear[place]?.system.attack).skill)];
     const options = marking(
       roles.filter(({ value }) => value === "melee" || value === "shoot"),
       rolled,

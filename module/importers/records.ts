@@ -1,12 +1,13 @@
 import { SYSTEM_ID } from "../foundry/system";
+import { isStored, storedAt, type Stored } from "../rules/stored";
 import { fariSections, isFariCharacter } from "./fari";
-import { type Fault, parseText, SETUP_STAMP } from "./json";
-import { entriesOf, flagOf, isLoose, itemsOf, type Loose, membersOf, objectAt, systemOf, textOf } from "./loose";
+import { parseText, SETUP_STAMP, type Fault } from "./json";
+import { entriesOf, flagOf, itemsOf, membersOf, systemOf, textOf } from "./loose";
 
 /** Something in a file that can be imported, as the reader of its origin takes it. */
 export type Source =
-  | { origin: "fateCoreOfficial" | "fateX" | "fari"; json: Loose; as: "actor" | "library" }
-  | { origin: "fateCoreOfficial" | "fateX"; json: Loose; as: "setup"; optional: string[] };
+  | { origin: "fateCoreOfficial" | "fateX" | "fari"; json: Stored; as: "actor" | "library" }
+  | { origin: "fateCoreOfficial" | "fateX"; json: Stored; as: "setup"; optional: string[] };
 
 export type Found = Source | (Fault & { name?: string });
 
@@ -18,13 +19,13 @@ const NO_DATA: Fault = { fault: "noCharacter" };
 /** A `.db` pack has a document on each line. A later line replaces or deletes an earlier one with its id. */
 function packLines(text: string): unknown[] | Fault | null {
   const lines = text.split(/\r\n?|\n/);
-  const documents = new Map<unknown, Loose>();
+  const documents = new Map<unknown, Stored>();
   for (const [index, line] of lines.entries()) {
     if (line.trim() === "") continue;
     const parsed = parseText(line.trim());
     const json = "json" in parsed ? parsed.json : null;
-    if (!isLoose(json) && index === 0) return null;
-    if (!isLoose(json)) return { fault: "damagedLine", values: { line: index + 1 } };
+    if (!isStored(json) && index === 0) return null;
+    if (!isStored(json)) return { fault: "damagedLine", values: { line: index + 1 } };
     if (documents.size > MAX_ENTRIES) return TOO_MANY;
     if (json.$$deleted) documents.delete(json._id);
     else if (!json.$$indexCreated) documents.set(json._id ?? index, json);
@@ -33,11 +34,11 @@ function packLines(text: string): unknown[] | Fault | null {
 }
 
 /** By shape, since an entry from a pack carries no stamp. */
-function actorIn(actor: Loose): Found {
+function actorIn(actor: Stored): Found {
   const [type, system] = [textOf(actor.type), systemOf(actor)];
-  const stamp = textOf(objectAt(objectAt(actor._stats).exportSource ?? objectAt(actor.flags).exportSource).system);
+  const stamp = textOf(storedAt(storedAt(actor._stats).exportSource ?? storedAt(actor.flags).exportSource).system);
   const from =
-    stamp || textOf(objectAt(actor._stats).systemId) || textOf(objectAt(actor._stats, "exportSource").systemId);
+    stamp || textOf(storedAt(actor._stats).systemId) || textOf(storedAt(actor._stats, "exportSource").systemId);
   const source = (origin: Source["origin"]): Source => ({ origin, json: actor, as: "actor" });
   if (from === SYSTEM_ID || "customTracks" in system) return { fault: "ours" };
   if (actor.format === SETUP_STAMP.format) return { fault: "ourSetup" };
@@ -53,7 +54,7 @@ function actorIn(actor: Loose): Found {
 }
 
 /** A Fate Core Official template, as the actor that it makes. */
-function templateIn(template: Loose): Source {
+function templateIn(template: Stored): Source {
   const { default_name: name, default_description: value, img, token_img, actorLink, extras } = template;
   const json = {
     name,
@@ -65,9 +66,9 @@ function templateIn(template: Loose): Source {
   return { origin: "fateCoreOfficial", json, as: "actor" };
 }
 
-function settingsIn({ skills, aspects, tracks, stunts, defaults, refreshTotal }: Loose): Source[] {
+function settingsIn({ skills, aspects, tracks, stunts, defaults, refreshTotal }: Stored): Source[] {
   const origin = "fateCoreOfficial";
-  const isForAll = ({ universal }: Loose): boolean => flagOf(universal, true);
+  const isForAll = ({ universal }: Stored): boolean => flagOf(universal, true);
   const details = { fatePoints: { refresh: refreshTotal } };
   const system = { skills, aspects, tracks: entriesOf(tracks).filter(isForAll), details };
   const optional = entriesOf(tracks).flatMap((track) => (isForAll(track) ? [] : textOf(track.name)));
@@ -80,9 +81,9 @@ function settingsIn({ skills, aspects, tracks, stunts, defaults, refreshTotal }:
 /** A partial export is one bare collection, which only the fields of its entries tell from the others. */
 const COLLECTIONS = { defaults: "default_name", stunts: "linked_skill", tracks: "recovery_type", skills: "overcome" };
 
-function collectionIn(entries: readonly unknown[]): Loose | undefined {
+function collectionIn(entries: readonly unknown[]): Stored | undefined {
   const found = Object.entries(COLLECTIONS).find(([name, field]) =>
-    entries.some((entry) => isLoose(entry) && (field in entry || (name === "skills" && "pc" in entry))),
+    entries.some((entry) => isStored(entry) && (field in entry || (name === "skills" && "pc" in entry))),
   );
   return found && { [found[0]]: entries };
 }
@@ -90,8 +91,8 @@ function collectionIn(entries: readonly unknown[]): Loose | undefined {
 const FATEX_LISTS = ["aspect", "skill", "stress", "consequence"];
 
 /** A pack of items. FateX's presets are such packs. */
-function itemsIn(items: readonly Loose[]): Source[] {
-  const ofTypes = (types: string[]): Loose[] => items.filter(({ type }) => types.includes(textOf(type)));
+function itemsIn(items: readonly Stored[]): Source[] {
+  const ofTypes = (types: string[]): Stored[] => items.filter(({ type }) => types.includes(textOf(type)));
   const lists = ofTypes(FATEX_LISTS).map((item) => ({ sort: 0, ...item, ...importOrder(item) }));
   const all: Source[] = [
     { origin: "fateX", json: { items: lists }, as: "setup", optional: [] },
@@ -101,16 +102,16 @@ function itemsIn(items: readonly Loose[]): Source[] {
   return all.filter(({ json }) => itemsOf(json).length > 0);
 }
 
-function importOrder(item: Loose): { sort?: unknown } {
-  const { importSort } = objectAt(item.flags, "fatex");
+function importOrder(item: Stored): { sort?: unknown } {
+  const { importSort } = storedAt(item.flags, "fatex");
   return importSort === undefined ? {} : { sort: importSort };
 }
 
 function listIn(list: readonly unknown[]): Found[] {
   const collection = collectionIn(list);
   if (collection) return settingsIn(collection);
-  const isItem = ({ type }: Loose): boolean => [...FATEX_LISTS, "stunt", "extra", "Extra"].includes(textOf(type));
-  const documents = list.filter(isLoose);
+  const isItem = ({ type }: Stored): boolean => [...FATEX_LISTS, "stunt", "extra", "Extra"].includes(textOf(type));
+  const documents = list.filter(isStored);
   const actors = documents
     .filter((each) => !isItem(each))
     .map((each) => ({ name: textOf(each.name), ...actorIn(each) }));
@@ -119,11 +120,11 @@ function listIn(list: readonly unknown[]): Found[] {
 
 function foundIn(json: unknown): Found[] {
   if (Array.isArray(json)) return listIn(json);
-  if (!isLoose(json)) return [];
+  if (!isStored(json)) return [];
   if (json.fariType === "full")
     return listIn(entriesOf(json.characters).map((each) => ({ ...each, fariType: "character" })));
-  const { settings } = objectAt(json.flags, "fate-core-official");
-  if (!json.type && isLoose(settings)) return [...settingsIn(settings), ...listIn(membersOf(json.actors))];
+  const { settings } = storedAt(json.flags, "fate-core-official");
+  if (!json.type && isStored(settings)) return [...settingsIn(settings), ...listIn(membersOf(json.actors))];
   const actor = actorIn(json);
   if (actor !== NO_DATA || json.type) return [actor];
   if ("default_name" in json) return [templateIn(json)];
@@ -145,9 +146,9 @@ export function sourcesIn(text: string): Found[] | Fault {
 
 export function entryCount({ origin, json }: Source): number {
   if (origin === "fari") return fariSections(json).reduce((sum, { blocks }) => sum + blocks.length, 0);
-  const count = (document: Loose): number => {
+  const count = (document: Stored): number => {
     const { aspects, skills, stunts, tracks, contents } = systemOf(document);
-    const lists = [aspects, skills, stunts, tracks, objectAt(contents).extras, document.effects];
+    const lists = [aspects, skills, stunts, tracks, storedAt(contents).extras, document.effects];
     const references = entriesOf(document.flags).map(({ skillReferences }) => skillReferences);
     return [...lists, ...references].reduce<number>((sum, list) => sum + membersOf(list).length, 1);
   };

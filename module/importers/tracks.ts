@@ -1,10 +1,10 @@
-import { type Box, boxesOf } from "../rules/fate/boxes";
+import { boxesOf, type Box } from "../rules/fate/boxes";
 import type { SlotRule } from "../rules/fate/consequences";
-import { namelessTrack } from "../rules/fate/nameless";
+import { namelessTracks } from "../rules/fate/nameless";
 import { sameName } from "../rules/fate/setup";
-import { HARM_KINDS, type HarmKind, takes, trackBoxes, type TrackRule } from "../rules/fate/tracks";
+import { HARM_KINDS, takes, trackBoxes, type HarmKind, type TrackRule } from "../rules/fate/tracks";
 import { LIMITS } from "../rules/limits";
-import { harmsOf, rankIn, type Reading, slotRule, trackRule, withFreeId } from "./body-rules";
+import { harmsOf, rankIn, slotRule, trackRule, withFreeId, type Reading } from "./body-rules";
 import type { Destination, ForeignCharacter, ForeignSlot, ForeignTrack, Setup } from "./foreign";
 import type { Leftovers } from "./leftovers";
 import { paragraph } from "./markup";
@@ -43,13 +43,7 @@ interface PlacedSlot {
 /** What an actor of this type has unless it says otherwise. */
 function inherited({ type, nameless }: ForeignCharacter, { setup }: Destination): Pick<Setup, "tracks" | "slots"> {
   if (type !== "mob" || !nameless) return setup;
-  const style = setup.variants.nameless;
-  const shape = { ...namelessTrack(style, { ...nameless, boxes: null }), skill: "", growth: [] };
-  const harmed = setup.tracks.filter(({ harm }) => harm !== "none").map((track) => ({ ...track, ...shape }));
-  return {
-    tracks: style === "grades" ? harmed : harmed.slice(0, 1).map((track) => ({ ...track, name: "", harm: "both" })),
-    slots: [],
-  };
+  return { tracks: namelessTracks(setup.tracks, setup.variants.nameless, { ...nameless, boxes: null }, ""), slots: [] };
 }
 
 function trackLabel({ name, harm }: Omit<TrackRule, "id">, { localize }: Leftovers): string {

@@ -6,8 +6,8 @@ import { currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
 import { copyOf, stockOf } from "../gear/stock";
+import type { Stored } from "../rules/stored";
 import { STOCK_TYPES, type Destination, type StockItem } from "./foreign";
-import type { Loose } from "./loose";
 
 export async function loadStock(): Promise<StockItem[]> {
   const needsTraining = game.settings.get(SYSTEM_ID, "armourTraining");
@@ -17,7 +17,7 @@ export async function loadStock(): Promise<StockItem[]> {
       : 0;
   return (await stockOf(STOCK_TYPES)).flatMap(({ item }) => {
     const type = STOCK_TYPES.find((each) => each === item.type);
-    const data = (): Loose => ({ ...copyOf(item) });
+    const data = (): Stored => ({ ...copyOf(item) });
     return type
       ? { name: localName(item), alias: item.name, type, place: carried(item), training: training(item), data }
       : [];

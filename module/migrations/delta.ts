@@ -1,6 +1,6 @@
 import { isSame } from "../foundry/refusal";
-import { isStored, storedAt, type Stored } from "../foundry/stored";
 import { removal } from "../foundry/versions";
+import { isStored, storedAt, type Stored } from "../rules/stored";
 
 /** What a token must hold itself: all that it held before or that differs from its base. The rest stays inherited. */
 function ownPart(whole: Stored, base: Stored, held: Stored): Stored {

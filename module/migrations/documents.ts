@@ -1,7 +1,8 @@
-import { storedAt, type Stored } from "../foundry/stored";
+import { causeOf } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
 import { isWriter } from "../play/journal";
+import { storedAt, type Stored } from "../rules/stored";
 import { deltaUpdate } from "./delta";
 import type { Kind, Migration, MigrationStep } from "./migration";
 
@@ -42,7 +43,7 @@ export async function attempt({ failures }: Pass, name: string, task: () => Prom
   try {
     await task();
   } catch (error) {
-    failures.push({ name, cause: error instanceof Error ? error.message : String(error) });
+    failures.push({ name, cause: causeOf(error) });
   }
 }
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { storedAt, type Stored } from "../foundry/stored";
 import { table } from "../play/holders";
 import { difference, type Transfer } from "../rules/cards/transfers";
 import { setFreeInvokes, SPECIAL_INVOCATIONS, withUses, type Holdings, type Uses } from "../rules/fate/economy";
+import { storedAt, type Stored } from "../rules/stored";
 
 /** Formats 1 and 2 kept every change to a count as an entry, keyed by the step that caused it. */
-export const Ledger = v.object({
+const Ledger = v.object({
   entries: v.optional(
     v.record(
       v.string(),
@@ -36,12 +36,16 @@ export function transferFor(holder: string, account: string, change: number): Tr
   return rest === "" || Number(rest) === table().scene ? [{ kind, holder, of, change: -change }] : [];
 }
 
+function listOf(stored: unknown): Stored[] {
+  return Array.isArray(stored) ? stored.map((each) => storedAt(each)) : [];
+}
+
 type Counts = Pick<Holdings, "freeInvokes" | "owed"> & { points: number; uses: Uses };
 
 /** A consequence's first free invoke was in no ledger: `inflictedBy` stood for it. */
 function summed(old: Stored): Counts {
   const { entries, foldedThrough } = ledgerIn(old);
-  const consequences = Array.isArray(old.consequences) ? old.consequences.map((each) => storedAt(each)) : [];
+  const consequences = listOf(old.consequences);
   const transfers = [
     ...Object.values(entries).flatMap(({ account, change, at }) =>
       (at ?? Infinity) > foldedThrough ? transferFor("", account, change) : [],
@@ -72,13 +76,23 @@ export function loadTable(source: Stored): Stored {
   return Object.assign(source, { pool, owed, freeInvokes });
 }
 
+/** Format 1 knew the aspect that an extreme consequence had replaced only by its words. */
+function linkExtreme({ aspects, consequences }: Stored): void {
+  const extreme = listOf(consequences).find(({ slot }) => slot === "extreme");
+  const replaced = listOf(aspects).find(
+    ({ replacedBy, former, text }) => !replacedBy && former && text === extreme?.text,
+  );
+  if (extreme && replaced) replaced.replacedBy = extreme.id;
+}
+
 /**
  * Sums an actor's ledger up. An unlinked token's data lies over that of its base actor, which has been loaded already,
  * so the base's old values are taken from `former`.
  */
 export function loadActor(source: Stored): Stored {
+  linkExtreme(source);
   const { ledger, consequences, fatePoints } = source;
-  const isInflicted = Array.isArray(consequences) && consequences.some((each) => "inflictedBy" in storedAt(each));
+  const isInflicted = listOf(consequences).some((each) => "inflictedBy" in each);
   if (!ledger && !isInflicted) return source;
   const base = storedAt(source, "former");
   const held = storedAt(fatePoints).base;
@@ -91,7 +105,7 @@ export function loadActor(source: Stored): Stored {
   };
   const { owed, uses, freeInvokes, points: sum } = summed(old);
   source.former = structuredClone({ ...base, ...old });
-  if (isInflicted) for (const each of consequences) delete storedAt(each).inflictedBy;
+  for (const each of listOf(consequences)) delete each.inflictedBy;
   if (held !== undefined) Object.assign(storedAt(fatePoints), { base: sum });
   delete source.ledger;
   return Object.assign(source, { owed, uses, freeInvokes });

@@ -1,4 +1,4 @@
-import type { Stored } from "../foundry/stored";
+import type { Stored } from "../rules/stored";
 import type { Pass } from "./documents";
 
 /**

@@ -2,7 +2,6 @@ import * as v from "valibot";
 import { DIFFICULTY } from "../cards/check/state";
 import { actorAt, baseActorAt, itemAt } from "../documents/lookup";
 import { facesOf } from "../foundry/dice";
-import { storedAt, type Stored } from "../foundry/stored";
 import { gmIds } from "../foundry/user";
 import { NOT_STOCK } from "../play/aspects";
 import { audienceOf, isOfType, postedAt, type Card, type Message } from "../play/cards";
@@ -13,6 +12,7 @@ import { Party, type Taken } from "../rules/cards/steps";
 import { points, purseOf, type Transfer } from "../rules/cards/transfers";
 import { SEVERITIES } from "../rules/fate/consequences";
 import { otherSide, TABLE } from "../rules/fate/economy";
+import { storedAt, type Stored } from "../rules/stored";
 import { transferFor } from "./ledgers";
 
 /* Formats 1 and 2 posted each step as a hidden message. A card that had settled kept a copy of them in its record. */

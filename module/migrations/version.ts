@@ -7,10 +7,10 @@ import { ShieldData } from "../data/item/shield";
 import { TableData } from "../data/table";
 import { notify, refuse, report } from "../foundry/refusal";
 import { checkCurrentFormat, FORMAT_VERSION, saveSetting, worldFormat } from "../foundry/settings";
-import { storedAt, type Stored } from "../foundry/stored";
 import { SYSTEM_ID } from "../foundry/system";
 import { announce, EVERY_CARD } from "../play/changes";
 import { doChores, onTakeover } from "../play/writer";
+import { storedAt, type Stored } from "../rules/stored";
 import { loadActor, loadTable } from "./ledgers";
 
 type Model = typeof foundry.abstract.DataModel;

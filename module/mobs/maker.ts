@@ -4,7 +4,7 @@ import { carried, type SunderItem } from "../documents/item";
 import { packItems } from "../documents/lookup";
 import { ask, marking, numberOf, textOf } from "../foundry/dialogs";
 import { checkWhole, shortText } from "../foundry/input";
-import { isRefusal, notify, refuse, report, worded, type Done } from "../foundry/refusal";
+import { isRefusal, notify, refuse, report, type Done } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { listed, localize, signed } from "../foundry/words";
@@ -28,7 +28,7 @@ function areMooks(): boolean {
 }
 
 /** The best skill stands at the grade's peak, and each after it one lower, down to +1. A mook is bad at the third. */
-export function namelessRank(grade: Grade, place: number): number {
+function namelessRank(grade: Grade, place: number): number {
   if (areMooks()) return place < 2 ? MOOK_BONUS : -MOOK_BONUS;
   return Math.max(1, NAMELESS[grade].peak - place);
 }
@@ -87,17 +87,6 @@ function showRanks(form: HTMLFormElement, answers: FormData): void {
   }
 }
 
-function firstAnswers(): FormData {
-  const answers = new FormData();
-  answers.set("size", "4");
-  answers.set(
-    "best",
-    worldSetup().skills.find(({ roles }) => roles.includes(areMooks() ? "physique" : "melee"))?.key ?? "",
-  );
-  return answers;
-}
-
-/** After a refusal it asks again, with the reason and all that was entered. */
 export async function openMobMaker(): Promise<void> {
   if (!game.user.can("ACTOR_CREATE")) return report(refuse("gmOnly"));
   const stock = await Promise.all(PACKS.map(packItems));
@@ -121,34 +110,27 @@ export async function openMobMaker(): Promise<void> {
     })),
   ];
 
-  const askFrom = async (given: FormData, problem = ""): Promise<void> => {
-    const context = {
-      problem,
+  const best = worldSetup().skills.find(({ roles }) => roles.includes(areMooks() ? "physique" : "melee"))?.key ?? "";
+  await ask({
+    title: "Mob.title",
+    confirm: "Mob.make",
+    template: "mobs/maker",
+    context: {
       limits: LIMITS,
-      name: textOf(given, "name"),
-      size: textOf(given, "size"),
       lists: lists.map((list) => ({
         ...list,
         label: localize(areMooks() && list.name === "third" ? "Mob.badAt" : `Mob.Field.${list.name}`),
-        options: marking(list.options, [textOf(given, list.name)]),
+        options: marking(list.options, list.name === "best" ? [best] : []),
       })),
-    };
-    const answers = await ask({
-      title: "Mob.title",
-      confirm: "Mob.make",
-      template: "mobs/maker",
-      context,
-      onInput: showRanks,
-    });
-    if (!answers) return;
-    const refusal = await makeMob({
-      name: textOf(answers, "name"),
-      grade: gradeOf(answers),
-      size: numberOf(answers, "size") ?? NaN,
-      goodAt: SKILL_FIELDS.map((name) => textOf(answers, name)),
-      gear: stock.flat().filter((item) => PACKS.some((name) => textOf(answers, name) === item.uuid)),
-    });
-    if (refusal) await askFrom(answers, worded(refusal));
-  };
-  await report(askFrom(firstAnswers()));
+    },
+    onInput: showRanks,
+    submit: (answers) =>
+      makeMob({
+        name: textOf(answers, "name"),
+        grade: gradeOf(answers),
+        size: numberOf(answers, "size") ?? NaN,
+        goodAt: SKILL_FIELDS.map((name) => textOf(answers, name)),
+        gear: stock.flat().filter((item) => PACKS.some((name) => textOf(answers, name) === item.uuid)),
+      }),
+  });
 }

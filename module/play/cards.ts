@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { CardData } from "../data/card";
-import { storedAt } from "../foundry/stored";
 import { SYSTEM_ID } from "../foundry/system";
 import { actingUser } from "../foundry/user";
 import type { RollStep } from "../rules/cards/roll";
 import type { Thread } from "../rules/cards/steps";
 import { Transfer } from "../rules/cards/transfers";
 import { TABLE } from "../rules/fate/economy";
+import { storedAt } from "../rules/stored";
 import { table } from "./holders";
 
 export type Message = ChatMessage.Implementation;

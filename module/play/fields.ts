@@ -42,7 +42,7 @@ function entriesIn(document: Editable, list: string): ListEntry[] {
 }
 
 /** The whole list is written back, so entries that this user cannot see stay as they are. */
-export function editEntry(
+function editEntry(
   document: Editable,
   list: string,
   id: string,

@@ -43,7 +43,7 @@ export function mapsChanged(): void {
 }
 
 /** A copy of a map has the same ids, so each but the first is told apart by its map's. */
-export function aspectsOnMaps(): Aspects {
+function aspectsOnMaps(): Aspects {
   if (known) return known;
   const all: Aspects = { passingAspects: {}, freeInvokes: [] };
   for (const scene of game.scenes.contents.toSorted(

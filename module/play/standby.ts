@@ -1,6 +1,6 @@
 import { FORMAT_VERSION, worldFormat } from "../foundry/settings";
-import { storedAt } from "../foundry/stored";
 import { SYSTEM_ID } from "../foundry/system";
+import { storedAt } from "../rules/stored";
 import { append, claims, isWriter, onJournal, openNotes, THIS_TAB } from "./journal";
 import { onPacket } from "./socket";
 import { heardLateWrite, isNoted } from "./writer";

@@ -3,7 +3,6 @@ import { membersOf, sideOf } from "../documents/fighter";
 import { actorAt, baseActorAt, tokenAt } from "../documents/lookup";
 import { facesOf, rollFateDice } from "../foundry/dice";
 import { isRefusal, refuse, worded, type Done, type Refusal } from "../foundry/refusal";
-import { storedAt } from "../foundry/stored";
 import { SYSTEM_ID } from "../foundry/system";
 import { actingUser } from "../foundry/user";
 import { applyChosenRollMode } from "../foundry/versions";
@@ -12,6 +11,7 @@ import { Bonus, Dice, type RollStep } from "../rules/cards/roll";
 import { Id, type Party, type Step, type Taken } from "../rules/cards/steps";
 import { difference } from "../rules/cards/transfers";
 import { total } from "../rules/reason";
+import { storedAt } from "../rules/stored";
 import {
   audienceOf,
   cardAt,
@@ -175,14 +175,13 @@ function whisperFor(about: readonly Party[]): { whisper: string[] } | undefined 
 /** Posts a card. Its opening roll, if it has one, is its first step. */
 export function openCard<Type extends CardType>(writes: Writes, opening: Opening<Type>): Done {
   const { id, type, by, system, thrown, steps = [], about = [] } = opening;
-  // An ending's own card belongs to what follows it.
-  const { conflict, scene } = type === "recap" ? writes.table() : table();
+  const { conflict, scene } = table();
   const data: object = {
     ...messageFrom(by, thrown),
     ...whisperFor(about),
     _id: id,
     type,
-    system: { ...system, by, conflict, scene },
+    system: { conflict, scene, ...system, by },
   };
   const card: Message = new ChatMessage.implementation(data);
   if (!isCard(card) || game.messages.has(id)) return refuse("badCommand");

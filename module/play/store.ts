@@ -1,9 +1,10 @@
 import { isSame } from "../foundry/refusal";
 import type { AnySettings } from "../foundry/settings";
-import { assigned, assignmentsBetween, storedAt, updateFor, type Stored } from "../foundry/stored";
+import { assigned, assignmentsBetween, updateFor } from "../foundry/stored";
 import { SYSTEM_ID } from "../foundry/system";
 import { changeType } from "../foundry/versions";
 import { TABLE } from "../rules/fate/economy";
+import { storedAt, type Stored } from "../rules/stored";
 import { table } from "./holders";
 import { writableAt, type Finder, type Writable, type Write } from "./writes";
 

@@ -4,9 +4,9 @@ import { sideOf } from "../documents/fighter";
 import { actorAt, baseActorAt } from "../documents/lookup";
 import { isSame, refuse, type Refusal } from "../foundry/refusal";
 import { checkCurrentFormat } from "../foundry/settings";
-import { storedAt } from "../foundry/stored";
 import { TAKEN, typed, type Thread } from "../rules/cards/steps";
 import type { Side } from "../rules/fate/economy";
+import { storedAt } from "../rules/stored";
 import {
   cardAt,
   currentCards,

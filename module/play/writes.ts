@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { TableData, type TableSource } from "../data/table";
 import { inWorld } from "../documents/lookup";
 import { isRefusal, isSame, type Refusal } from "../foundry/refusal";
-import { Assignment, assignmentsBetween, storedAt, type Stored } from "../foundry/stored";
+import { Assignment, assignmentsBetween } from "../foundry/stored";
 import type { Updatable } from "../foundry/versions";
 import { TABLE } from "../rules/fate/economy";
 import type { Key, Values } from "../rules/lang-keys";
+import { storedAt, type Stored } from "../rules/stored";
 import { table } from "./holders";
 import { PREPARED, preparedIn, preparedOn, withMaps, withoutMaps } from "./maps";
 

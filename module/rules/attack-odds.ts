@@ -15,6 +15,8 @@ export interface Matchup {
   defence: number;
   /** Null where the user may not know the defender, and so every hit is just a hit. */
   fighter: Fighter | null;
+  /** As in a `Hit`. */
+  relied?: boolean;
 }
 
 function bucketOf(ruleset: Ruleset, hit: Hit): OddsBucket {
@@ -25,12 +27,19 @@ function bucketOf(ruleset: Ruleset, hit: Hit): OddsBucket {
 }
 
 /** Counts out of all 6,561 throws, with no invokes, for a defender who takes the plan that the card suggests. */
-export function attackOdds({ ruleset, options, strike, fighter, ...bonuses }: Matchup): Record<OddsBucket, number> {
+export function attackOdds({
+  ruleset,
+  options,
+  strike,
+  fighter,
+  relied = false,
+  ...bonuses
+}: Matchup): Record<OddsBucket, number> {
   const odds = { miss: 0, tie: 0, hit: 0, sunder: 0, consequence: 0, takenOut: 0 };
   const known = new Map<string, OddsBucket>();
   const bucketAfter = (harm: Harm): OddsBucket => {
     const key = `${harm.amount} ${harm.piercing} ${harm.style}`;
-    const fate = known.get(key) ?? (fighter ? bucketOf(ruleset, { strike, harm, fighter, options }) : "hit");
+    const fate = known.get(key) ?? (fighter ? bucketOf(ruleset, { strike, harm, fighter, options, relied }) : "hit");
     known.set(key, fate);
     return fate;
   };

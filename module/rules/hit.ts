@@ -1,7 +1,7 @@
-import type { Box } from "./fate/boxes";
+import { remarked, type Box } from "./fate/boxes";
 import type { Severity, Slot } from "./fate/consequences";
 import type { Ranks } from "./fate/roles";
-import { takes, type HarmKind, type StressTrack } from "./fate/tracks";
+import { HARM_KINDS, takes, type HarmKind, type StressTrack } from "./fate/tracks";
 import type { Options, PlanId } from "./options";
 import type { Reason } from "./reason";
 import type { WeaponTrait } from "./stress/traits";
@@ -92,20 +92,33 @@ export interface Fighter {
   ranks: Ranks;
   shield: Protection | null;
   armour: Armour | null;
-  /** The wound boxes, and the first stress track for each kind of harm. */
-  tracks: Record<(typeof CORE_TRACKS)[number], Box[]>;
-  /** Every stress track. Without it, the two above count as Fate Core's. */
+  /** Every stress track. The rules read them through `bodyOf`. */
   body?: StressTrack[];
+  /** The wound boxes. A macro may give Fate Core's two tracks here too, in place of a `body`. */
+  tracks: { wounds: Box[] } & Partial<Record<HarmKind, Box[]>>;
   freeSlots: Slot[];
   /** Above 1 in a mob. */
   members: number;
 }
 
+function coreTrack(harm: HarmKind, boxes: Box[] = []): StressTrack {
+  return { id: harm, name: "", harm, perHit: "one", boxes };
+}
+
+function bodyOf({ body, tracks }: Fighter): StressTrack[] {
+  return body ?? HARM_KINDS.map((harm) => coreTrack(harm, tracks[harm]));
+}
+
 /** The tracks that a kind of harm is offered. Someone who has none is given one without boxes. */
-export function tracksFor({ body, tracks }: Fighter, harm: HarmKind): [StressTrack, ...StressTrack[]] {
-  const plain: StressTrack = { id: harm, name: "", harm, perHit: "one", boxes: body ? [] : tracks[harm] };
-  const [first = plain, ...others] = body?.filter((track) => takes(track, harm)) ?? [];
+export function tracksFor(fighter: Fighter, harm: HarmKind): [StressTrack, ...StressTrack[]] {
+  const [first = coreTrack(harm), ...others] = bodyOf(fighter).filter((track) => takes(track, harm));
   return [first, ...others];
+}
+
+/** The same fighter with these marks on the body, by the id of each track. */
+export function withMarks(fighter: Fighter, marks: Record<string, number[]>): Fighter {
+  const body = bodyOf(fighter).map((track) => ({ ...track, boxes: remarked(track.boxes, marks[track.id]) }));
+  return { ...fighter, body, tracks: { wounds: remarked(fighter.tracks.wounds, marks.wounds) } };
 }
 
 export function chosenTrack({ fighter, strike }: Hit, { track }: Pick<Choice, "track">): StressTrack {
@@ -124,9 +137,6 @@ export interface Hit {
 
 export const LAYERS = ["shield", "armour", "body"] as const;
 export type Layer = (typeof LAYERS)[number];
-
-/** The tracks that `lang/` names, and whose marks have a path of their own. */
-export const CORE_TRACKS = ["physical", "mental", "wounds"] as const;
 
 export const GEAR_TRACKS = ["stress", "wounds"] as const;
 export type GearTrack = (typeof GEAR_TRACKS)[number];

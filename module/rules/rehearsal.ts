@@ -1,12 +1,12 @@
 import { INVOKE_BONUS } from "./cards/roll";
 import type { Chance } from "./chance";
 import { afterHit, type Consequence, type DamageState, type Wear } from "./damage-state";
-import { rising, type Box } from "./fate/boxes";
+import { remarked, rising } from "./fate/boxes";
 import { absorbedBy } from "./fate/consequences";
 import { opposedTotals } from "./fate/odds";
-import { takes, type HarmKind } from "./fate/tracks";
+import type { HarmKind } from "./fate/tracks";
 import { fastestFirst, speedOf } from "./fate/turn-order";
-import type { Fighter, Harm, Protection, Result, Strike } from "./hit";
+import { withMarks, type Fighter, type Harm, type Protection, type Result, type Strike } from "./hit";
 import type { Options } from "./options";
 import { total } from "./reason";
 import type { Ruleset } from "./ruleset";
@@ -55,30 +55,23 @@ export interface Rehearsed {
 
 /** The same character once its damage state is this one. */
 export function fighterIn({ fighter, size, isOneBody }: Contestant, state: DamageState): Fighter {
-  const marked = (boxes: readonly Box[], marks: readonly number[] = []): Box[] =>
-    boxes.map((box) => ({ ...box, marked: marks.includes(box.index) }));
   const wearOn = (layer: Wear["layer"]): Wear | undefined =>
     state.gear.find((piece) => piece.equipped && piece.layer === layer);
   const worn = <Gear extends Protection>(gear: Gear, wear: Wear | undefined): Gear => {
     if (!wear || gear.state === "destroyed") return gear;
-    const boxes = marked(gear.boxes, wear.marks.stress);
+    const boxes = remarked(gear.boxes, wear.marks.stress);
     const isFull = wear.layer === "armour" && boxes.every((box) => box.marked);
     return { ...gear, boxes, state: (wear.sundered || isFull) && !gear.unbreakable ? "sundered" : "usable" };
   };
-  const { shield, armour, tracks } = fighter;
-  const body = fighter.body?.map((track) => ({ ...track, boxes: marked(track.boxes, state.marks[track.id]) }));
-  const first = (harm: HarmKind): Box[] =>
-    body ? (body.find((track) => takes(track, harm))?.boxes ?? []) : marked(tracks[harm], state.marks[harm]);
+  const { shield, armour } = fighter;
   const standing = Math.max(0, size - state.fallen);
   return {
-    ...fighter,
+    ...withMarks(fighter, state.marks),
     shield: shield && worn(shield, wearOn("shield")),
     armour: armour && {
       ...worn(armour, wearOn("armour")),
-      wounds: { ...armour.wounds, boxes: marked(armour.wounds.boxes, wearOn("armour")?.marks.wounds) },
+      wounds: { ...armour.wounds, boxes: remarked(armour.wounds.boxes, wearOn("armour")?.marks.wounds) },
     },
-    tracks: { physical: first("physical"), mental: first("mental"), wounds: marked(tracks.wounds, state.marks.wounds) },
-    ...(body && { body }),
     freeSlots: fighter.freeSlots.filter(({ id }) => state.consequences.every(({ slot }) => slot !== id)),
     members: isOneBody ? Math.min(1, standing) : standing,
   };

@@ -1,3 +1,4 @@
+import { causeOf } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { localize } from "../foundry/words";
 import { claim } from "../play/standby";
@@ -54,10 +55,7 @@ async function runCheck(
     return result("pass", rest ? localize("SelfCheck.sawPart", { seen, rest }) : localize("SelfCheck.saw", { seen }));
   } catch (error) {
     console.warn(error);
-    return result(
-      "fail",
-      localize("SelfCheck.threw", { cause: error instanceof Error ? error.message : String(error) }),
-    );
+    return result("fail", localize("SelfCheck.threw", { cause: causeOf(error) }));
   }
 }
 

@@ -1,5 +1,5 @@
 import { isFateActor, type FateActor } from "../documents/actor";
-import type { SunderItem } from "../documents/item";
+import { ITEM_TYPES, type SunderItem } from "../documents/item";
 import { actorAt } from "../documents/lookup";
 import { refuse } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
@@ -19,7 +19,7 @@ export function scratchMark(id: string | null = null): object {
 }
 
 /** The id and mark of a new scratch document, which must be created with `keepId`. */
-export function scratchIdentity(): object {
+function scratchIdentity(): object {
   const _id = foundry.utils.randomID();
   return { _id, ...scratchMark(_id) };
 }
@@ -76,8 +76,6 @@ export function muteScratchMessages(): () => void {
   });
   return () => Hooks.off("preCreateChatMessage", id);
 }
-
-export const ITEM_TYPES = ["weapon", "shield", "armour", "skill", "stunt", "extra"] as const;
 
 export interface PlacedActor {
   token: TokenDocument.Implementation;

@@ -2,6 +2,7 @@ import { editionSetup, stockSkills, type Setup } from "../data/setup";
 import { worldSetup } from "../documents/actor";
 import { everyActor } from "../documents/lookup";
 import { marking, optionsOf, textOf, type MarkedOption, type SelectOption } from "../foundry/dialogs";
+import { isEqual } from "../foundry/versions";
 import { listed, localize } from "../foundry/words";
 import { entriesOf } from "../rules/entries";
 import { consequenceSlot, type SlotRule } from "../rules/fate/consequences";
@@ -119,16 +120,12 @@ export function draftFrom(answers: FormData, shown: Draft): Draft {
 
 /** The form gives numbers as text, and roles in its own order. */
 export function sameDraft(a: Draft, b: Draft): boolean {
-  const outline = ({ skills, aspects, refresh, tracks, slots, variants }: Draft): string =>
-    JSON.stringify([
-      skills.map(({ key, name, roles, attacks, defends }) => [key, name, roles.toSorted(), attacks, defends]),
-      aspects.map(({ kind, label }) => [kind, label]),
-      String(refresh),
-      tracks,
-      slots,
-      entriesOf(variants).sort(),
-    ]);
-  return outline(a) === outline(b);
+  const outline = ({ skills, refresh, edition, ...rest }: Draft): object => ({
+    ...rest,
+    skills: skills.map((skill) => ({ ...skill, roles: skill.roles.toSorted() })),
+    refresh: String(refresh),
+  });
+  return isEqual(outline(a), outline(b));
 }
 
 export function roleNames(roles: readonly Role[]): string {

@@ -1,9 +1,10 @@
 import type { Setup } from "../data/setup";
-import { isRefusal, notify, type Refusal, refuse, worded } from "../foundry/refusal";
+import { isRefusal, notify, refuse, worded, type Refusal } from "../foundry/refusal";
 import { localize } from "../foundry/words";
-import { type Fault, MAX_BYTES, OVERSIZED, parseText, SETUP_STAMP, textIn } from "../importers/json";
-import { isLoose, numberOf } from "../importers/loose";
+import { MAX_BYTES, OVERSIZED, parseText, SETUP_STAMP, textIn, type Fault } from "../importers/json";
+import { numberOf } from "../importers/loose";
 import type { SkillName } from "../rules/fate/setup";
+import { isStored } from "../rules/stored";
 import { readSetup } from "./read";
 import { shown } from "./values";
 
@@ -14,7 +15,7 @@ export function setupFileText(setup: Setup): string {
 }
 
 function readStamped(json: unknown, known: readonly SkillName[]): Setup | Refusal {
-  if (!isLoose(json) || json.format !== SETUP_STAMP.format) return refuse("Setup.notASetup", SETUP_STAMP);
+  if (!isStored(json) || json.format !== SETUP_STAMP.format) return refuse("Setup.notASetup", SETUP_STAMP);
   if (numberOf(json.version) === SETUP_STAMP.version) return readSetup(json, known);
   return refuse("Setup.otherVersion", { ...SETUP_STAMP, value: shown(json.version) });
 }
@@ -29,7 +30,7 @@ export async function readSetupFile(file: File, known: readonly SkillName[]): Pr
   if (typeof text !== "string") return faulty(text);
   const parsed = parseText(text);
 
-  const isStamped = "json" in parsed && isLoose(parsed.json) && "format" in parsed.json;
+  const isStamped = "json" in parsed && isStored(parsed.json) && "format" in parsed.json;
   const foreign = isStamped ? null : (await import("../importers/windows")).readForeignSetup(text);
   if (foreign && "fault" in foreign) return faulty(foreign);
   if (!foreign && "fault" in parsed) return faulty(parsed);

@@ -25,7 +25,7 @@ export interface MissingSkills {
   actors: { actor: FateActor; skills: ListedSkill[] }[];
 }
 
-export function missingSkills(): MissingSkills {
+function missingSkills(): MissingSkills {
   const actors = everyActor()
     .filter(hasSkillList)
     .map((actor) => ({ actor, skills: lackedBy(heldSkills(actor)) }));
@@ -41,7 +41,7 @@ function stepsFor(actor: FateActor): SkillStep[] {
 }
 
 /** Adds them at +0, and takes nothing away. */
-export async function addMissingSkills(): Promise<Done> {
+async function addMissingSkills(): Promise<Done> {
   if (!game.user.isGM) return refuse("gmOnly");
   const setup = worldSetup();
   const lacking = lackedBy(setup.skills);

@@ -2,7 +2,6 @@ import { editionSetup, type Setup } from "../data/setup";
 import { checkTrack } from "../documents/body";
 import { boxesIn, growthIn } from "../foundry/input";
 import { isRefusal, refuse, type Done, type Refusal } from "../foundry/refusal";
-import { isLoose, type Loose } from "../importers/loose";
 import { SLOT_CLEARINGS, SLOT_HARMS, STEPS, type SlotRule } from "../rules/fate/consequences";
 import {
   EDITION_IDS,
@@ -15,6 +14,7 @@ import {
 import { NAMELESS_STYLES } from "../rules/fate/nameless";
 import { BOXES_PER_HIT, TRACK_CLEARINGS, TRACK_HARMS, type TrackRule } from "../rules/fate/tracks";
 import { LIMITS } from "../rules/limits";
+import { isStored, type Stored } from "../rules/stored";
 import { allRead, checkKnown, fault, flagIn, listIn, oneOf, shown, textIn, wholeIn } from "./values";
 
 /** Marks are stored by it, and a card's buttons carry it. A track or a slot without one gets a new one. */
@@ -37,7 +37,7 @@ function readRank(value: unknown, field: string): number | Refusal {
 function readGrowth(value: unknown, field: string): TrackRule["growth"] | Refusal {
   if (typeof value === "string") return growthIn(value, field);
   return listIn(value ?? [], field, LIMITS.boxes, (step) => {
-    if (!isLoose(step)) return refuse("notGrowth", { label: field });
+    if (!isStored(step)) return refuse("notGrowth", { label: field });
     const { rank, boxes, ...rest } = step;
     return (
       checkKnown(rest, field) ??
@@ -47,12 +47,12 @@ function readGrowth(value: unknown, field: string): TrackRule["growth"] | Refusa
 }
 
 /** How a message names an entry: by its name, or else by its place. */
-function placeOf(list: string, { name }: Loose, place: number): string {
+function placeOf(list: string, { name }: Stored, place: number): string {
   return typeof name === "string" && name.trim() ? name.slice(0, 60) : `${list} ${place}`;
 }
 
 function readTrack(entry: unknown, place: number): TrackRule | Refusal {
-  const given = isLoose(entry) ? entry : { name: entry };
+  const given = isStored(entry) ? entry : { name: entry };
   const { id, name, harm, boxes, skill, growth, perHit, clears, ...rest } = given;
   const at = placeOf("tracks", given, place);
   const track = allRead<Pick<TrackRule, keyof TrackRule>>({
@@ -69,7 +69,7 @@ function readTrack(entry: unknown, place: number): TrackRule | Refusal {
 }
 
 function readSlot(entry: unknown, place: number): SlotRule | Refusal {
-  const given = isLoose(entry) ? entry : { name: entry };
+  const given = isStored(entry) ? entry : { name: entry };
   const { id, name, severity, absorbs, harm, fixed, skill, rank, roll, clears, wait, ...rest } = given;
   const at = placeOf("slots", given, place);
   const slot = allRead<Pick<SlotRule, keyof SlotRule>>({
@@ -89,8 +89,8 @@ function readSlot(entry: unknown, place: number): SlotRule | Refusal {
 }
 
 function readVariants(value: unknown, usual: Variants): Variants | Refusal {
-  if (value !== undefined && !isLoose(value)) return fault("notAnObject", { field: "variants" });
-  const { skillShape, help, milestones, nameless, ...rest }: Loose = { ...usual, ...value };
+  if (value !== undefined && !isStored(value)) return fault("notAnObject", { field: "variants" });
+  const { skillShape, help, milestones, nameless, ...rest }: Stored = { ...usual, ...value };
   return (
     checkKnown(rest, "variants") ??
     allRead<Pick<Variants, keyof Variants>>({
@@ -110,7 +110,7 @@ function checkIds(field: string, rules: readonly { id: string }[]): Done {
 type Body = Pick<Setup, "edition" | "tracks" | "slots" | "variants">;
 
 /** What is left out is as its edition has it, and a set-up that names none is Fate Core. */
-export function readBody(given: Loose): Body | Refusal {
+export function readBody(given: Stored): Body | Refusal {
   const edition = oneOf(EDITION_IDS, given.edition ?? "core", "edition");
   if (isRefusal(edition)) return edition;
   const usual = editionSetup(edition);

@@ -1,10 +1,10 @@
 import type { Setup } from "../data/setup";
 import { isRefusal, type Refusal } from "../foundry/refusal";
-import { isLoose, type Loose } from "../importers/loose";
 import { ROLES } from "../rules/fate/roles";
 import { ASPECT_KINDS, sameName, type ListedSkill, type SkillName } from "../rules/fate/setup";
 import { SKILL_ATTACKS } from "../rules/fate/skills";
 import { LIMITS } from "../rules/limits";
+import { isStored, type Stored } from "../rules/stored";
 import { readBody } from "./read-body";
 import { checkKnown, fault, flagIn, listIn, oneOf, shown, textIn } from "./values";
 
@@ -18,7 +18,7 @@ function readSkill(entry: unknown, place: number): ListedSkill | Refusal {
     attacks: givenAttacks,
     defends,
     ...rest
-  } = isLoose(entry) ? entry : { name: entry };
+  } = isStored(entry) ? entry : { name: entry };
   const name = textIn(givenName ?? "", `skills ${place}: name`);
   if (isRefusal(name)) return name;
   if (!name) return fault("unnamed", { place });
@@ -37,7 +37,7 @@ function readSkill(entry: unknown, place: number): ListedSkill | Refusal {
 
 function readSlot(entry: unknown, place: number): Setup["aspects"][number] | Refusal {
   const field = `aspects ${place}`;
-  const { kind: givenKind, label: givenLabel, ...rest } = isLoose(entry) ? entry : { label: entry };
+  const { kind: givenKind, label: givenLabel, ...rest } = isStored(entry) ? entry : { label: entry };
   const kind = oneOf(ASPECT_KINDS, givenKind ?? "other", `${field}: kind`);
   if (isRefusal(kind)) return kind;
   const label = textIn(givenLabel ?? "", `${field}: label`);
@@ -66,7 +66,7 @@ function checkDistinct(skills: readonly ListedSkill[]): Refusal | undefined {
 }
 
 /** Checks a set-up from the editor or a file. Left to itself, Foundry would force each value into shape in silence. */
-export function readSetup(given: Loose, known: readonly SkillName[]): Setup | Refusal {
+export function readSetup(given: Stored, known: readonly SkillName[]): Setup | Refusal {
   const skills = listIn(given.skills, "skills", MOST.skills, readSkill);
   if (isRefusal(skills)) return skills;
   if (skills.length === 0) return fault("noSkills");

@@ -1,9 +1,9 @@
 import { wholeNumber } from "../foundry/input";
 import { isRefusal, refuse, type Refusal } from "../foundry/refusal";
-import type { Loose } from "../importers/loose";
 import { sameName } from "../rules/fate/setup";
 import type { KeyUnder, Values } from "../rules/lang-keys";
 import { LIMITS } from "../rules/limits";
+import type { Stored } from "../rules/stored";
 
 export function fault(key: KeyUnder<"Refusal.Setup">, values: Values = {}): Refusal {
   return refuse(`Setup.${key}`, values);
@@ -46,7 +46,7 @@ export function listIn<T>(
 }
 
 /** A misspelt field would otherwise be dropped without a word. */
-export function checkKnown(rest: Loose, field: string): Refusal | undefined {
+export function checkKnown(rest: Stored, field: string): Refusal | undefined {
   const [stray] = Object.keys(rest);
   return stray === undefined ? undefined : fault("strayField", { field, value: shown(stray) });
 }
@@ -61,7 +61,7 @@ export function wholeIn(value: unknown, field: string, min: number, max: number)
 }
 
 /** The values that were read, or the first that could not be. */
-export function allRead<Read extends Loose>(values: { [Field in keyof Read]: Read[Field] | Refusal }): Read | Refusal;
-export function allRead(values: Loose): Loose | Refusal {
+export function allRead<Read extends Stored>(values: { [Field in keyof Read]: Read[Field] | Refusal }): Read | Refusal;
+export function allRead(values: Stored): Stored | Refusal {
   return Object.values(values).find(isRefusal) ?? values;
 }

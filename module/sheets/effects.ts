@@ -1,5 +1,5 @@
 import { activeEffectsOf } from "../documents/effect";
-import type { Editable } from "../documents/lookup";
+import { openSheet, type Editable } from "../documents/lookup";
 import { enqueue } from "../foundry/queue";
 import { checkSaved, refuse, type Done } from "../foundry/refusal";
 import { localize } from "../foundry/words";
@@ -36,10 +36,8 @@ export function switchEffect(document: Editable, uuid: string | undefined, on: b
 }
 
 export async function editEffect(document: Editable, uuid: string | undefined): Promise<Done> {
-  const sheet = effectAt(document, uuid)?.sheet;
-  if (!(sheet instanceof foundry.applications.api.ApplicationV2)) return refuse("entryGone");
-  await sheet.render({ force: true });
-  return undefined;
+  const effect = effectAt(document, uuid);
+  return effect ? void (await openSheet(effect)) : refuse("entryGone");
 }
 
 export async function addEffect(document: Editable): Promise<Done> {

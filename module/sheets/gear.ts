@@ -148,15 +148,17 @@ function plainFighterWith(gear: Protective): Fighter {
     ranks: {},
     shield: gear.is("shield") ? gear.system.protection : null,
     armour: gear.is("armour") ? gear.system.protection : null,
-    tracks: { physical: [], mental: [], wounds: [] },
+    tracks: { wounds: [] },
     body: tracks.map((track) => ({ ...track, boxes: boxesOf(trackBoxes(track, 0)) })),
     freeSlots: inSlotOrder(slots.filter(({ skill }) => !skill)).map(slotFrom),
     members: 1,
   };
 }
 
+const TYPICAL_HIT = 4;
+
 /** What the piece, as it stands, does at best against a hit of each size. The rules of play work it out. */
-export function worthOf(gear: Protective, amounts: readonly number[]): string[] {
+export function worthOf(gear: Protective, amounts = [TYPICAL_HIT]): string[] {
   const ruleset = currentRuleset();
   if (!showsOdds() || ruleset.stateOf(gear.system.protection) !== "usable") return [];
   const options = { ...currentOptions(), startingPlan: "cover" } as const;

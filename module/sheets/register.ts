@@ -1,3 +1,4 @@
+import { ITEM_TYPES } from "../documents/item";
 import { SYSTEM_ID } from "../foundry/system";
 import { onChange } from "../play/changes";
 import { SunderActorSheet } from "./actor/sheet";
@@ -23,7 +24,7 @@ export function registerSheets(): void {
     label: "SUNDER.Sheet.actorSheet",
   });
   Items.registerSheet(SYSTEM_ID, SunderItemSheet, {
-    types: ["weapon", "shield", "armour", "skill", "stunt", "extra"],
+    types: [...ITEM_TYPES],
     makeDefault: true,
     label: "SUNDER.Sheet.itemSheet",
   });

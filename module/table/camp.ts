@@ -1,6 +1,5 @@
-import { craftFor } from "../cards/check/apply";
 import { askRecovery, askRepair } from "../cards/check/dialogs";
-import { REPAIR_RESULTS, repairResult } from "../cards/check/read";
+import { craftFor, REPAIR_RESULTS, repairResult } from "../cards/check/read";
 import { skillBonus } from "../cards/roll/skills";
 import type { Character } from "../documents/actor";
 import { slotName, slotOf } from "../documents/body";
@@ -26,7 +25,7 @@ export interface Crafter {
 }
 
 /** The party, best at this repair first. Among equals the owner leads. */
-export function craftersFor(item: Protective, owner: Character): Crafter[] {
+function craftersFor(item: Protective, owner: Character): Crafter[] {
   return party()
     .filter((actor) => !isTakenOut(actor))
     .map((actor) => {
@@ -45,7 +44,7 @@ export function mendable(): Protective[] {
   return party().flatMap((actor) => (actor.isOwner ? itemsOf(actor).filter(needsMending) : []));
 }
 
-export function mendAll(): Promise<Done> {
+function mendAll(): Promise<Done> {
   return mend(mendable());
 }
 
@@ -145,7 +144,7 @@ interface CampView {
   mayMend: boolean;
 }
 
-export function campView(): CampView {
+function campView(): CampView {
   const members = party().map((actor) => ({
     holder: actor.uuid,
     name: actor.name,

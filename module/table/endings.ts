@@ -3,7 +3,7 @@ import { worldSetup } from "../documents/actor";
 import { everyActor } from "../documents/lookup";
 import { askOnce, numberOf } from "../foundry/dialogs";
 import { checkWhole } from "../foundry/input";
-import { refuse, type Done } from "../foundry/refusal";
+import { refuse, report } from "../foundry/refusal";
 import { SYSTEM_ID } from "../foundry/system";
 import { checkGM } from "../foundry/user";
 import { listed, localize } from "../foundry/words";
@@ -41,7 +41,8 @@ export const end = command(
     const paid = closed
       .filter(({ actor, paid }) => paid > 0 && members.some((member) => member === actor))
       .map(({ actor, paid: count }) => ({ actor: actor.uuid, count }));
-    const system = { ending, paid, pool: draft.pool };
+    // Its own card belongs to what follows it.
+    const system = { ending, paid, pool: draft.pool, conflict: draft.conflict, scene: draft.scene };
     return openCard(writes, { id: foundry.utils.randomID(), type: "recap", by: tableParty(), system });
   },
 );
@@ -65,19 +66,22 @@ function removedBy(ending: Ending): string[] {
 }
 
 /** Says what the ending will do, and asks once. */
-export async function confirmEnding(ending: Ending): Promise<Done> {
+export async function confirmEnding(ending: Ending): Promise<unknown> {
   if (!game.user.isGM) return refuse("gmOnly");
   const { conflict } = table();
   const pool = ending !== "conflict" && { present: charactersPresent(), owed: owedTo(TABLE) };
   const title = `Table.tool.${ending}` as const;
-  const answers = await askOnce({
+  return askOnce({
     title,
     confirm: title,
     template: "table/ending",
     context: { steps: whatItDoes(ending), removed: listed([...new Set(removedBy(ending))]), pool },
+    submit(answers) {
+      const present = pool ? (numberOf(answers, "present") ?? NaN) : 0;
+      // Any other refusal means that there is nothing left to end, and so nothing to keep the form for.
+      return (
+        checkWhole(present, "Ending.present", 0, LIMITS.modifier) ?? void report(end({ ending, conflict, present }))
+      );
+    },
   });
-  if (!answers) return undefined;
-
-  const present = pool ? (numberOf(answers, "present") ?? NaN) : 0;
-  return checkWhole(present, "Ending.present", 0, LIMITS.modifier) ?? end({ ending, conflict, present });
 }

@@ -1,7 +1,7 @@
 /** What one version of Foundry offers and the other lacks or deprecates. */
 import { CONFIG, type StatusEffect } from "./config.ts";
 import { ForcedDeletion, ForcedReplacement } from "./data/patch.ts";
-import type { Data } from "./data/plain.ts";
+import { equals, isData, type Data } from "./data/plain.ts";
 import { applyVisibility } from "./documents/message.ts";
 import { game } from "./game.ts";
 import type { Generation } from "./protocol.ts";
@@ -45,10 +45,12 @@ function keyedById(statuses: StatusEffect[]): StatusEffect[] {
 export const PROFILES: Record<Generation, () => void> = {
   13(): void {
     offerModes("rollMode", "applyRollMode", "CONFIG.Dice.rollModes", "roll", MODE_LABELS);
+    expose("foundry.utils.objectsEqual", (a: unknown, b: unknown) => (isData(a) ? equals(a, b) : a === b));
   },
   14(): void {
     offerModes("messageMode", "applyMode", "CONFIG.ChatMessage.modes", "", { ...MODE_LABELS, ic: "In Character" });
     expose("foundry.data.operators", strict("foundry.data.operators", { ForcedDeletion, ForcedReplacement }));
+    expose("foundry.utils.equals", equals);
     expose("_del", new ForcedDeletion());
     expose("_replace", (value: unknown) => new ForcedReplacement(value));
     CONFIG.statusEffects = keyedById(CONFIG.statusEffects);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync, zipSync } from "fflate";
-import { objectAt } from "../../module/importers/loose.ts";
+import { storedAt } from "../../module/importers/loose.ts";
 import type { Output } from "../build/output.ts";
 import { readJsonFile } from "../json-file.ts";
 import { filesIn } from "../project.ts";
@@ -14,7 +14,7 @@ const LEFT_OUT = /^packs\/[^/]+\/(LOCK|LOG|LOG\.old|SOURCE)$/;
 function pathsIn(field: unknown, key = ""): string[] {
   return [field]
     .flat()
-    .map((entry) => (typeof entry === "string" ? entry : objectAt(entry)[key]))
+    .map((entry) => (typeof entry === "string" ? entry : storedAt(entry)[key]))
     .filter((entry) => typeof entry === "string")
     .filter((entry) => !URL.canParse(entry));
 }
@@ -33,7 +33,7 @@ function filesNamedIn(manifest: Record<string, unknown>): string[] {
 
 /** The zip and the manifest that Foundry's installer takes, from a built system. */
 export function releaseOf(built: string, addresses: Addresses): Output[] {
-  const manifest = { ...objectAt(readJsonFile(path.join(built, MANIFEST))), ...addresses };
+  const manifest = { ...storedAt(readJsonFile(path.join(built, MANIFEST))), ...addresses };
   const manifestBytes = Buffer.from(`${JSON.stringify(manifest, null, 2)}\n`);
   const shipped = filesIn(built).filter((file) => !LEFT_OUT.test(file));
   const contents = Object.fromEntries(shipped.map((file) => [file, readFileSync(path.join(built, file))]));

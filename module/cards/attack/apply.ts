@@ -4,7 +4,6 @@ import { membersOf } from "../../documents/fighter";
 import { actorAt } from "../../documents/lookup";
 import { checkLength } from "../../foundry/input";
 import { isRefusal, refuse, type Done } from "../../foundry/refusal";
-import { storedAt } from "../../foundry/stored";
 import { currentCards, isOfType } from "../../play/cards";
 import { damageStateOf, dealDamage, remember, undoDamage } from "../../play/damage";
 import { isSecret, nameOf } from "../../play/parties";
@@ -17,6 +16,7 @@ import { afterHit, type Consequence } from "../../rules/damage-state";
 import { dropAspect, TABLE } from "../../rules/fate/economy";
 import { LIMITS } from "../../rules/limits";
 import type { Forced } from "../../rules/ruleset";
+import { storedAt } from "../../rules/stored";
 import { forgetConsequences } from "../concession/card";
 import { given } from "../kinds";
 import {

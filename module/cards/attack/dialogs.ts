@@ -12,6 +12,7 @@ import { listed, localize, signed } from "../../foundry/words";
 import { checkPlayable, mine, nameOf, partiesOf, selectedTokens, targetedTokens } from "../../play/parties";
 import { attackOdds, ODDS_BUCKETS } from "../../rules/attack-odds";
 import type { Party } from "../../rules/cards/steps";
+import { reliesOnShield } from "../../rules/fate/defence";
 import { OPPOSED_THROWS } from "../../rules/fate/odds";
 import { LIMITS } from "../../rules/limits";
 import { total } from "../../rules/reason";
@@ -44,7 +45,8 @@ function oddsFor(actor: FateActor, armed: Armed, foe: Foe | null, answers: FormD
   const options = optionsIn(answers);
   const strike = { ...armed.strike, atShield: options.atShield ?? false };
   const bonus = total(attackBonus(actor, armed, options).addends);
-  const defence = foe ? (defencesOf(foe.actor, strike, ruleset)[0]?.total ?? 0) : (numberOf(answers, "defence") ?? NaN);
+  const [best] = foe ? defencesOf(foe.actor, strike, ruleset) : [];
+  const defence = foe ? (best?.total ?? 0) : (numberOf(answers, "defence") ?? NaN);
   if (Number.isNaN(bonus + defence) || options.splits) return null;
   const odds = attackOdds({
     ruleset,
@@ -53,6 +55,7 @@ function oddsFor(actor: FateActor, armed: Armed, foe: Foe | null, answers: FormD
     attack: bonus,
     defence,
     fighter: foe && fighterOf(foe.actor),
+    relied: best !== undefined && reliesOnShield(strike, best.skill.roles, best.bonus.addends),
   });
   const values = { attack: signed(bonus), defence: signed(defence), name: foe?.name ?? "" };
   return {
@@ -61,7 +64,7 @@ function oddsFor(actor: FateActor, armed: Armed, foe: Foe | null, answers: FormD
   };
 }
 
-export async function askAttack(actor: FateActor, source: AttackSource): Promise<unknown> {
+async function askAttack(actor: FateActor, source: AttackSource): Promise<unknown> {
   const ruleset = currentRuleset();
   const tokens = targetedTokens();
   const targets = checkPlayable(actor) ?? partiesOf(tokens);

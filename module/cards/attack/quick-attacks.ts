@@ -7,7 +7,7 @@ import { startAttack } from "./dialogs";
 const MOST_IN_TRACKER = 3;
 
 /** Small buttons for an actor's attacks, each with its bonus. */
-export function attackButtons(actor: unknown, name: string, most = Infinity): HTMLElement | null {
+function attackButtons(actor: unknown, name: string, most = Infinity): HTMLElement | null {
   if (!isFateActor(actor) || !actor.isOwner) return null;
   const bar = Object.assign(document.createElement("div"), { className: "fate-sunder sunder-attacks" });
   for (const { source, label, img, bonus, stowed, left } of attacksOf(actor).slice(0, most)) {

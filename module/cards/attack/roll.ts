@@ -64,7 +64,7 @@ export interface AttackOptions {
 }
 
 export function attackBonus(actor: FateActor, armed: Armed, { skill, modifier = 0 }: AttackOptions): Bonus {
-  const rolled = skill ? pickedSkill(actor, skill) : armed.skill;
+  const rolled = skill && skill !== armed.skill.key ? pickedSkill(actor, skill) : armed.skill;
   return bonusOf(
     actor,
     rolled,

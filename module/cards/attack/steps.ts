@@ -6,7 +6,7 @@ import { LAYERS } from "../../rules/hit";
 import { WEAPON_TRAITS } from "../../rules/stress/traits";
 import { Damage } from "../../rules/undo";
 
-export const BOX_STATES = ["free", "marked", "crossed", "barred", "passed"] as const;
+const BOX_STATES = ["free", "marked", "crossed", "barred", "passed"] as const;
 
 /** The reasons that stay on a card once it is applied. */
 export const NOTED = ["armourRating", ...WEAPON_TRAITS] as const;

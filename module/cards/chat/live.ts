@@ -1,5 +1,6 @@
 import { enqueue } from "../../foundry/queue";
 import { refuse } from "../../foundry/refusal";
+import { isEqual } from "../../foundry/versions";
 import { cardAt, postedAt, type Card, type Message } from "../../play/cards";
 import { MOST_LIVE } from "../../play/steps";
 import { kindOf } from "../kinds";
@@ -77,7 +78,7 @@ function refresh(id: string): void {
   const message = game.messages.get(id);
   const view = entry && message && safeView(message);
   if (!entry || !view) return void (live.delete(id) && viewsChanged());
-  if (JSON.stringify(view) === JSON.stringify(entry.view)) return;
+  if (isEqual(view, entry.view)) return;
 
   const markup = markupOf(view);
   const cards = entry.copies.flatMap((copy) => copy.deref() ?? []);

@@ -15,7 +15,7 @@ import { drawInto, isLive, redraw, redrawWatchers } from "./live";
 import { loadCardTemplates, safeView } from "./markup";
 
 /** Cards are drawn on each client from the world as it is, so a message stores no markup. */
-export class SunderMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
+class SunderMessage<Type extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<Type> {
   /**
    * Dice show on their card. The self-check's messages are for the GM who runs it: Foundry would show everyone that a
    * roll was made.

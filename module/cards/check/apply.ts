@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { GEAR_EVENTS } from "../../data/item/protection";
 import type { FateActor } from "../../documents/actor";
 import { slotOf } from "../../documents/body";
-import { skillFor, type NamedSkill } from "../../documents/bonuses";
-import type { Protective } from "../../documents/item";
+import { carried, isNatural, type Protective } from "../../documents/item";
 import { bearerOf } from "../../documents/lookup";
 import { isRefusal, refuse, type Refusal } from "../../foundry/refusal";
+import { inTheWayOf } from "../../gear/equip";
 import { consequenceText } from "../../play/aspects";
 import type { Message } from "../../play/cards";
 import { damageStateOf, dealDamage, remember, undoDamage } from "../../play/damage";
@@ -22,6 +22,7 @@ import type { SkillChoice } from "../roll/skills";
 import {
   checkRepairable,
   checkStillNeeded,
+  craftFor,
   ownerIn,
   readCheck,
   repairedIn,
@@ -34,17 +35,14 @@ import {
 import { rollCheck } from "./roll";
 import { needsApplying } from "./state";
 
-export function craftFor(crafter: FateActor, item: Protective): NamedSkill {
-  return skillFor(crafter, item.system.build.craft);
-}
-
 /** Any character may roll for the owner. */
 export async function rollRepair(item: Protective, crafter?: FateActor, modifier = 0): Promise<Message | Refusal> {
   const owner = bearerOf(item);
   if (!owner) return refuse("notCarried", { name: item.name });
   const roller = crafter ?? owner;
   const subject = { holder: owner.uuid, id: item.id ?? "", text: item.name };
-  const options = { skill: craftFor(roller, item).key, modifier, subject };
+  const { key: skill, through } = craftFor(roller, item);
+  const options = { skill, through, modifier, subject };
   return checkRepairable(item) ?? rollCheck(roller, { ...options, purpose: "repair" }, owner);
 }
 
@@ -121,10 +119,11 @@ export const applyCheck = command(
       if (gear && event) {
         const { roller, skill } = state.data;
         remember(writes, gear, { id: taken.id, event, who: isSecret(roller) ? "" : roller.name, with: skill.name });
-        // So that a replacement is put on at once.
-        if (event === "destroyed") writes.system(gear).equipped = false;
       }
-      const add = [{ ...taken, kind: "applied", ...ending, damage: dealDamage(writes, owner, after) }];
+      // So that a replacement is put on at once.
+      const stowed = event === "destroyed" && gear?.system.equipped === true && !isNatural(gear);
+      if (stowed) writes.system(gear).equipped = false;
+      const add = [{ ...taken, kind: "applied", ...ending, stowed, damage: dealDamage(writes, owner, after) }];
       return changeSteps(writes, state.card, { add });
     }),
 );
@@ -138,6 +137,8 @@ export const undoRepair = command("undoRepair", { card: Id }, ({ card }, writes)
     if (!applied) return undefined;
     if (!owner || state.check.purpose !== "repair") return refuse("nothingToUndo");
     const add = state.undone ? [] : [{ ...takenBy(applied.by), kind: "undone" }];
+    const gear = repairedIn(state.data);
+    if (gear && applied.stowed && inTheWayOf(owner, carried(gear)).length === 0) writes.system(gear).equipped = true;
     return (
       checkOwned(owner) ??
       undoDamage(writes, owner, applied, true) ??

@@ -22,8 +22,16 @@ import { total } from "../../rules/reason";
 import { attack } from "../attack/roll";
 import { helpersOf, showOdds, skillOptions, type Odds } from "../dialog-parts";
 import { choiceIn, skillBonus, skillLabel } from "../roll/skills";
-import { craftFor, rollRecovery, rollRepair } from "./apply";
-import { checkRepairable, readCheck, REPAIR_RESULTS, repairResult, treatable, treatmentDifficulty } from "./read";
+import { rollRecovery, rollRepair } from "./apply";
+import {
+  checkRepairable,
+  craftFor,
+  readCheck,
+  REPAIR_RESULTS,
+  repairResult,
+  treatable,
+  treatmentDifficulty,
+} from "./read";
 import { checkMayBecomeAdvantage, makeAdvantage, rollCheck } from "./roll";
 import type { Subject } from "./state";
 

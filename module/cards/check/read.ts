@@ -1,5 +1,6 @@
 import type { FateActor } from "../../documents/actor";
 import { slotOf } from "../../documents/body";
+import { skillFor, type NamedSkill } from "../../documents/bonuses";
 import { isProtective, type Protective } from "../../documents/item";
 import { actorAt } from "../../documents/lookup";
 import { refuse, type Done, type Refusal } from "../../foundry/refusal";
@@ -29,13 +30,17 @@ export function treatmentDifficulty(patient: FateActor, { slot }: Consequence, h
   return recoveryDifficulty(slotOf(patient, slot), patient.uuid === healer) ?? 0;
 }
 
-export function treatedIn({ subject }: Pick<CheckData, "subject">): Consequence | undefined {
+function treatedIn({ subject }: Pick<CheckData, "subject">): Consequence | undefined {
   return actorAt(subject.holder)?.system.consequences.find(({ id }) => id === subject.id);
 }
 
 export function repairedIn({ subject }: Pick<CheckData, "subject">): Protective | undefined {
   const item = actorAt(subject.holder)?.items.get(subject.id);
   return item && isProtective(item) ? item : undefined;
+}
+
+export function craftFor(crafter: FateActor, item: Protective): NamedSkill {
+  return skillFor(crafter, item.system.build.craft);
 }
 
 export const REPAIR_RESULTS = ["restored", "patched", "destroyed", "failed"] as const;

@@ -27,6 +27,7 @@ import {
   actionOf,
   checkRepairable,
   checkStillNeeded,
+  craftFor,
   readCheck,
   repairedIn,
   treatable,
@@ -160,11 +161,13 @@ export function answeringSkills(state: OpenCheck, side: CheckSide): AnsweringSki
   const { data } = state;
   const actor = actorAt(data[side].actor);
   if (!actor) return [];
-  const usual = side === "roller" ? [pickedSkill(actor, data.skill.key)] : usualOpposition(state, actor);
+  const gear = data.purpose === "repair" && repairedIn(data);
+  const asked = gear ? craftFor(actor, gear) : pickedSkill(actor, data.skill.key);
+  const usual = side === "roller" ? [asked] : usualOpposition(state, actor);
   const others = data.purpose === "repair" ? [] : offeredSkills(actor);
   return [...new Map([...usual, ...others].map((skill) => [skill.key, skill])).values()]
-    .map(({ key, name }) => {
-      const choice = { skill: key, modifier: side === "roller" ? data.modifier : 0 };
+    .map(({ key, name, through }) => {
+      const choice = { skill: key, through, modifier: side === "roller" ? data.modifier : 0 };
       const bonus = skillBonus(actor, side === "roller" ? actionOf(data.purpose) : "defend", choice);
       return { key, name, bonus, usual: usual.some((skill) => skill.key === key) };
     })

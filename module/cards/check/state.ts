@@ -31,8 +31,8 @@ export const CheckStep = v.variant("kind", [
   ...ON_A_ROLL,
   /** Makes a plain roll into an advantage. */
   step("advantage", { subject: Subject }),
-  /** How a repair or a treatment ended, by its name in `lang/`, and what it was for. */
-  step("applied", { result: v.string(), name: v.string(), damage: Damage }),
+  /** How a repair or a treatment ended, by its name in `lang/`, what it was for, and whether it put the gear away. */
+  step("applied", { result: v.string(), name: v.string(), damage: Damage, stowed: v.optional(v.boolean()) }),
   step("undone", {}),
 ]);
 export type CheckStep = v.InferOutput<typeof CheckStep>;

@@ -37,10 +37,12 @@ export interface SkillChoice {
   /** A skill's key or role. */
   skill: string;
   modifier?: number;
+  /** The name of the stunt that lets it be rolled here. */
+  through?: string | undefined;
 }
 
-export function skillBonus(actor: FateActor, action: Action, { skill, modifier = 0 }: SkillChoice): Bonus {
-  const rolled = pickedSkill(actor, skill);
+export function skillBonus(actor: FateActor, action: Action, { skill, modifier = 0, through }: SkillChoice): Bonus {
+  const rolled = { ...pickedSkill(actor, skill), ...(through && { through }) };
   const fullDefence = action === "defend" && actor.system.fullDefence;
   const guard = defenceBonuses({ roles: rolled.roles, fullDefence, shield: false, stunt: false });
   return bonusOf(actor, rolled, action, currentRuleset(), [...guard, ...terms({ modifier })]);
@@ -61,7 +63,7 @@ export function checkDifficulties(difficulties: readonly (number | null)[]): Don
     .find(Boolean);
 }
 
-export function choiceIn(answers: FormData): Required<SkillChoice> {
+export function choiceIn(answers: FormData): SkillChoice & { modifier: number } {
   return { skill: textOf(answers, "skill"), modifier: numberOf(answers, "modifier") ?? 0 };
 }
 

@@ -9,6 +9,10 @@ export function boxesOf(values: readonly number[], marks: readonly number[] = []
   return values.map((value, index) => ({ index, value, marked: marks.includes(index) }));
 }
 
+export function remarked(boxes: readonly Box[], marks: readonly number[] = []): Box[] {
+  return boxes.map((box) => ({ ...box, marked: marks.includes(box.index) }));
+}
+
 /** The boxes worth 1, 2, 3 and so on. */
 export function rising(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index + 1);

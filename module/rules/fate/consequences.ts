@@ -9,8 +9,6 @@ export const STEPS = ["mild", "moderate", "severe"] as const;
 export const ABSORBS: Record<Severity, number> = { mild: 2, moderate: 4, severe: 6, extreme: 8 };
 
 export const PERIODS = ["scene", "session", "scenario"] as const;
-export type Period = (typeof PERIODS)[number];
-
 export const SLOT_HARMS = ["both", ...HARM_KINDS] as const;
 /** A major milestone clears one that waits for it. One that never clears is cleared by hand. */
 export const SLOT_CLEARINGS = ["conflict", ...PERIODS, "milestone", "never"] as const;

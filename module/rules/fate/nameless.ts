@@ -38,3 +38,15 @@ export function namelessTrack(
   const count = style === "mooks" ? Math.min(LIMITS.boxes, Math.floor(size / 2)) : own;
   return { boxes: Array.from({ length: count }, () => 1), perHit: "any" };
 }
+
+/** Nameless NPCs have fewer boxes than the world's tracks give, and outside Fate Core one track only, called `name`. */
+export function namelessTracks(
+  world: readonly TrackRule[],
+  style: NamelessStyle,
+  nameless: Nameless,
+  name: string,
+): TrackRule[] {
+  const shape = { ...namelessTrack(style, nameless), skill: "", growth: [] };
+  const harmed = world.filter(({ harm }) => harm !== "none").map((track) => ({ ...track, ...shape }));
+  return style === "grades" ? harmed : harmed.slice(0, 1).map((track) => ({ ...track, harm: "both", name }));
+}

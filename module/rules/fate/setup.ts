@@ -39,9 +39,9 @@ export interface ListChange {
   former?: readonly SkillName[];
 }
 
+/** For a text, a flag, or a list of roles in any order. */
 function same(a: unknown, b: unknown): boolean {
-  const plain = (value: unknown): string => JSON.stringify(Array.isArray(value) ? value.toSorted() : value);
-  return plain(a) === plain(b);
+  return String([a].flat().sort()) === String([b].flat().sort());
 }
 
 function isEmpty({ rank, described, needed }: HeldSkill): boolean {

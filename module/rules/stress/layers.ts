@@ -4,7 +4,7 @@ import { reason, total, type Reason } from "../reason";
 import { traitOf } from "./traits";
 
 /** One point of what reaches armour always gets through. */
-export const BLEED = 1;
+const BLEED = 1;
 
 export function armourRoom({ strike, options }: Hit, incoming: number): number {
   return Math.max(0, incoming - (traitOf(strike, options, "armourBleed")?.value ?? BLEED));
@@ -70,7 +70,7 @@ function idle(hit: Hit, gear: Protection, incoming: number): Omit<Row, "layer" |
   return { ...flowing(gear.boxes, [], incoming, 0), barred, reasons: hit.harm.amount > 0 ? [reason(why)] : [] };
 }
 
-export function shieldRow(hit: Hit, shield: Protection, choice: Choice): Row {
+function shieldRow(hit: Hit, shield: Protection, choice: Choice): Row {
   const place = { layer: "shield", track: "stress" } as const;
   const stress = hit.harm.amount;
   if (!inTheWay(hit, "shield")) return { ...place, ...idle(hit, shield, hit.strike.atShield ? 0 : stress) };

@@ -1,24 +1,13 @@
-import type { Box } from "../fate/boxes";
 import { capacityOf } from "../fate/tracks";
-import { chosenTrack, NO_CHOICE, type Choice, type Fighter, type Hit, type Result } from "../hit";
+import { chosenTrack, NO_CHOICE, withMarks, type Choice, type Fighter, type Hit, type Result } from "../hit";
 import { reason } from "../reason";
 import { throughGear } from "./layers";
 import { resolveOne } from "./member";
 import { withBodyPlanned } from "./plans";
 
-function unmarked(boxes: readonly Box[]): Box[] {
-  return boxes.map((box) => ({ ...box, marked: false }));
-}
-
 /** The next of a mob, who is unhurt and has the same one set of gear. */
 export function freshMember(fighter: Fighter): Fighter {
-  const { physical, mental, wounds } = fighter.tracks;
-  return {
-    ...fighter,
-    tracks: { physical: unmarked(physical), mental: unmarked(mental), wounds: unmarked(wounds) },
-    ...(fighter.body && { body: fighter.body.map((track) => ({ ...track, boxes: unmarked(track.boxes) })) }),
-    freeSlots: [],
-  };
+  return { ...withMarks(fighter, {}), freeSlots: [] };
 }
 
 /** In a mob the gear takes its share once. What is more than fells one member passes to the next, and so on. */

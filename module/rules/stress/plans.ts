@@ -48,7 +48,7 @@ function cost(hit: Hit, { choice }: Plan): number {
 }
 
 /** The table's starting plan, or Best cover where that keeps the character in the fight or lowers the consequences. */
-export function suggestedPlan(hit: Hit): Plan {
+function suggestedPlan(hit: Hit): Plan {
   const starting = planned(hit, hit.options.startingPlan);
   const best = planned(hit, "cover");
   return cost(hit, best) < cost(hit, starting) ? best : starting;

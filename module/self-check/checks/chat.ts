@@ -13,7 +13,7 @@ import { playUpToApply } from "./play";
 const POP_UP_WAIT_MS = 1000;
 
 /** A skill roll against no difficulty, which changes nothing. */
-export function postRoll({ character }: Fixtures): Promise<Message> {
+function postRoll({ character }: Fixtures): Promise<Message> {
   return orThrow(rollCheck(character, { skill: "physique" }));
 }
 

@@ -1,5 +1,6 @@
 import { TableData } from "../../data/table";
 import type { FateActor } from "../../documents/actor";
+import { ITEM_TYPES } from "../../documents/item";
 import { SYSTEM_ID } from "../../foundry/system";
 import { effectAdding, removal } from "../../foundry/versions";
 import { table } from "../../play/holders";
@@ -18,7 +19,7 @@ import {
   type Comparison,
   type Skipped,
 } from "../check";
-import { ITEM_TYPES, itemOf, makeActor, type Fixtures } from "../scratch";
+import { itemOf, makeActor, type Fixtures } from "../scratch";
 
 async function onBoth(
   fixtures: Fixtures,

@@ -1,3 +1,4 @@
+import { ITEM_TYPES } from "../../documents/item";
 import { ask, textOf } from "../../foundry/dialogs";
 import { SunderActorSheet } from "../../sheets/actor/sheet";
 import { SunderItemSheet } from "../../sheets/item/sheet";
@@ -11,7 +12,7 @@ import {
   type Comparison,
   type Skipped,
 } from "../check";
-import { ITEM_TYPES, itemOf, type Fixtures } from "../scratch";
+import { itemOf, type Fixtures } from "../scratch";
 
 type Sheet = SunderActorSheet | SunderItemSheet;
 

@@ -5,10 +5,10 @@ import { askCompel } from "../../cards/compel/dialogs";
 import { askConcession, rejoinConflict } from "../../cards/concession/card";
 import { isFateActor, type FateActor } from "../../documents/actor";
 import { attackWithId } from "../../documents/attacks";
-import { skillsInPlay, slotName, slotOf } from "../../documents/body";
+import { bestSkillOf, slotName, slotOf } from "../../documents/body";
 import { replacedAspect } from "../../documents/fighter";
-import { isGear, isProtective, type SunderItem } from "../../documents/item";
-import type { Editable } from "../../documents/lookup";
+import { isGear, isProtective, ITEM_TYPES, type SunderItem } from "../../documents/item";
+import { openSheet, type Editable } from "../../documents/lookup";
 import { confirmLoss, confirmPress } from "../../foundry/dialogs";
 import { isElement, isSecondClick } from "../../foundry/elements";
 import { refuse, report, succeeds } from "../../foundry/refusal";
@@ -61,8 +61,6 @@ interface ActorClick extends Click<Sheet> {
   item: SunderItem | undefined;
 }
 
-const ITEM_TYPES = ["weapon", "shield", "armour", "skill", "stunt", "extra"] as const;
-
 type PlayAction =
   "attack" | "roll" | "act" | "compel" | "concede" | "rejoin" | "recover" | "promote" | "give" | "repair" | "reload";
 type StuntAction = "postStunt" | "useStunt" | "restoreUse";
@@ -82,7 +80,7 @@ const PLAY_ACTIONS: ActionTable<PlayAction | StateAction | StuntAction, ActorCli
     return offersAttack(actor, item) ? askCheck(actor, item) : startSkillRoll(actor, item, event);
   },
   act({ actor, data, event }) {
-    const [best] = skillsInPlay(actor).sort((a, b) => b.system.rank - a.system.rank);
+    const best = bestSkillOf(actor);
     return best && !isSecondClick(event) && askCheck(actor, best, data.kind === "advantage" ? "advantage" : "overcome");
   },
   fatePoints: ({ actor, data }) => adjustFatePoints({ holder: actor.uuid, value: Number(data.change) }),
@@ -153,11 +151,6 @@ const EDIT_ACTIONS: ActionTable<
   grip: ({ item }) => item?.is("weapon") && switchGrip(item),
   mend: ({ item }) => item && isProtective(item) && mend([item]),
 };
-
-async function openSheet(item: SunderItem | undefined): Promise<void> {
-  const sheet = item?.sheet;
-  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
-}
 
 function rowOf(control: HTMLElement): string | undefined {
   return control.closest<HTMLElement>("[data-item-id]")?.dataset.itemId;

@@ -24,8 +24,6 @@ import {
 import { proseOf } from "../parts";
 import { bonusLines } from "../traits";
 
-const TYPICAL_HIT = 4;
-
 interface ItemRow {
   id: string | null;
   name: string;
@@ -98,7 +96,7 @@ async function rowOf(actor: FateActor, item: Trait): Promise<ItemRow> {
     attack: definesAttack(item) && attackFacts(item),
     protection: protective && protectionFacts(item),
     wear: protective && wearOf(item),
-    worth: protective ? worthOf(item, [TYPICAL_HIT]) : [],
+    worth: protective ? worthOf(item) : [],
     total: totalOf(actor, item),
     burden: protective && wouldEncumber(item, ranksOfActor(actor)),
     reloads: definesAttack(item) && needsReloading(item),

@@ -126,7 +126,7 @@ const STRIKES: Record<"close" | "missile" | "mental", Strike> = {
   mental: { ...PLAIN_STRIKE, harm: "mental" },
 };
 
-export function usualDefences(actor: FateActor): DefenceView["defences"] {
+function usualDefences(actor: FateActor): DefenceView["defences"] {
   return entriesOf(STRIKES).flatMap(([kind, strike]) =>
     defencesOf(actor, strike, currentRuleset())
       .slice(0, 1)

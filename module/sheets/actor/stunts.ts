@@ -2,7 +2,7 @@ import type { FateActor } from "../../documents/actor";
 import { offeredSkills } from "../../documents/bonuses";
 import { hasPrice, type SunderItem } from "../../documents/item";
 import { itemsOf } from "../../documents/lookup";
-import { askOnce, optionsOf, textOf } from "../../foundry/dialogs";
+import { askOnce, optionsOf, textOf, type SelectOption } from "../../foundry/dialogs";
 import { checkSaved, refuse, type Done } from "../../foundry/refusal";
 import { localize, signed } from "../../foundry/words";
 import { priceLines, usesLeft } from "../../play/stunts";
@@ -40,19 +40,16 @@ export function stuntViews(actor: FateActor): Promise<StuntView[]> {
 const STUNT_BONUS = 2;
 
 /** The usual stunt: +2 to one action with one skill, when something holds. */
-export async function askForStunt(actor: FateActor): Promise<Done> {
+export async function askForStunt(actor: FateActor): Promise<unknown> {
   const skills = offeredSkills(actor)
     .sort((a, b) => b.rank - a.rank)
     .map(({ key, name }) => ({ value: key, label: name }));
   const context = { skills, actions: optionsOf(ACTIONS, (id) => `Action.${id}`), limit: LIMITS.text };
-  const answers = await askOnce({
-    title: "Stunt.make",
-    confirm: "Sheet.add",
-    template: "sheets/actor/stunt-form",
-    context,
-  });
-  if (!answers) return undefined;
+  const submit = (answers: FormData): Promise<Done> => addStunt(actor, skills, answers);
+  return askOnce({ title: "Stunt.make", confirm: "Sheet.add", template: "sheets/actor/stunt-form", context, submit });
+}
 
+async function addStunt(actor: FateActor, skills: readonly SelectOption[], answers: FormData): Promise<Done> {
   const [name, condition] = [textOf(answers, "name"), textOf(answers, "condition")];
   const skill = skills.find(({ value }) => value === textOf(answers, "skill"));
   const action = ACTIONS.find((each) => each === textOf(answers, "action")) ?? "overcome";
