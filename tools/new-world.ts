@@ -1,6 +1,7 @@
 import { Window } from "happy-dom";
 import { type Destination, STOCK_TYPES, type StockItem } from "../module/importers/foreign.ts";
-import { storedAt, textOf } from "../module/importers/loose.ts";
+import { textOf } from "../module/importers/loose.ts";
+import { storedAt } from "../module/rules/stored.ts";
 import { EDITIONS, presetSlots, type EditionId, type SlotSet } from "../module/rules/fate/editions.ts";
 import { SKILL_PRESETS } from "../module/rules/fate/skills.ts";
 import { readJsonFile } from "./json-file.ts";

@@ -1,5 +1,5 @@
 import type { Words } from "../module/importers/leftovers.ts";
-import { storedAt } from "../module/importers/loose.ts";
+import { storedAt } from "../module/rules/stored.ts";
 import { readJsonFile } from "./json-file.ts";
 import { inProject } from "./project.ts";
 

@@ -10,7 +10,7 @@ import { edit, type Changes } from "../play/fields";
 import { awaitsMilestone, endsRecovery, grantsOf, type Milestone } from "../rules/fate/milestones";
 import { untreated } from "./aspects";
 
-function grantTo(character: Character, milestone: Milestone): Changes {
+export function grantTo(character: Character, milestone: Milestone): Changes {
   const { advances, consequences } = character.system._source;
   const variants = worldVariants();
   const severities = untreated(character).map(({ severity }) => severity);

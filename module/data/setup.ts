@@ -7,6 +7,7 @@ import {
   presetSlots,
   SKILL_SHAPES,
   type EditionId,
+  type Setup,
   type SlotSet,
 } from "../rules/fate/editions";
 import { NAMELESS_STYLES } from "../rules/fate/nameless";
@@ -48,17 +49,12 @@ const schema = () => ({
   }),
 });
 
-/** The Fate that this world plays: what a character starts with, and what a body is. */
+/** This world's `Setup`, and what is kept beside it. */
 export class SetupData extends foundry.abstract.DataModel<ReturnType<typeof schema>> {
   static override defineSchema(): ReturnType<typeof schema> {
     return schema();
   }
 }
-
-export type Setup = Pick<
-  SetupData["_source"],
-  "skills" | "aspects" | "refresh" | "edition" | "tracks" | "slots" | "variants"
->;
 
 export function namedSkill(skill: PresetSkill): Setup["skills"][number] {
   return { ...skill, roles: [...skill.roles], name: localize(`Skill.${skill.key}`) };

@@ -1,7 +1,8 @@
-import { presetSetup, stockSkills, type Setup } from "../data/setup";
+import { presetSetup, stockSkills } from "../data/setup";
 import { currentRuleset, keptSetting } from "../foundry/settings";
 import { icon } from "../foundry/system";
 import { skillsOnArrival } from "../rules/fate/arrival";
+import type { Setup } from "../rules/fate/editions";
 import { isAmong, type SkillName } from "../rules/fate/setup";
 import type { SkillItem } from "./item";
 import { isStock, onArrival } from "./stock-names";

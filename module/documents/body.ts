@@ -6,7 +6,7 @@ import { boxesOf } from "../rules/fate/boxes";
 import { consequenceSlot, inSlotOrder, type Slot, type SlotRule } from "../rules/fate/consequences";
 import { retiredSlot, type Variants } from "../rules/fate/editions";
 import { namelessTracks } from "../rules/fate/nameless";
-import { answersTo, isApproach } from "../rules/fate/roles";
+import { isApproach, rankIn } from "../rules/fate/roles";
 import { SKILL_PRESETS } from "../rules/fate/skills";
 import {
   HARM_KINDS,
@@ -93,10 +93,11 @@ export function bestSkillOf(actor: FateActor): SkillItem | undefined {
   return skillsInPlay(actor).sort((a, b) => b.system.rank - a.system.rank)[0];
 }
 
-/** The best rank among the skills that answer to a role or a key. An approach counts for its own roles alone. */
-function rankIn(actor: FateActor, roleOrKey: string): number {
-  const ranks = skillsInPlay(actor).flatMap(({ system }) => (answersTo(system, roleOrKey) ? system.rank : []));
-  return ranks.length > 0 ? Math.max(...ranks) : 0;
+function rankOfActor(actor: FateActor, roleOrKey: string): number {
+  return rankIn(
+    skillsInPlay(actor).map(({ system }) => system),
+    roleOrKey,
+  );
 }
 
 export function tracksOf(actor: FateActor): StressTrack[] {
@@ -106,7 +107,7 @@ export function tracksOf(actor: FateActor): StressTrack[] {
     const { id, name, harm, perHit } = rule;
     const granted = HARM_KINDS.filter((kind) => rules.find((other) => takes(other, kind)) === rule);
     const values = [
-      ...trackBoxes(rule, rankIn(actor, rule.skill)),
+      ...trackBoxes(rule, rankOfActor(actor, rule.skill)),
       ...granted.flatMap((kind) => grantedBoxes(actor, kind)),
     ];
     return { id, name, harm, perHit, boxes: boxesOf(values.slice(0, LIMITS.boxes), marks[id]) };
@@ -127,7 +128,7 @@ function allSlots(actor: FateActor): SlotRule[] {
 
 /** Free or not, mildest first. */
 export function slotsOf(actor: FateActor): SlotRule[] {
-  const earned = allSlots(actor).filter(({ skill, rank }) => !skill || rankIn(actor, skill) >= rank);
+  const earned = allSlots(actor).filter(({ skill, rank }) => !skill || rankOfActor(actor, skill) >= rank);
   return inSlotOrder(earned).slice(0, LIMITS.slots);
 }
 

@@ -1,9 +1,10 @@
 import { skillItemData } from "../documents/actor";
 import { causeOf } from "../foundry/refusal";
 import { listed, localize } from "../foundry/words";
+import type { Setup } from "../rules/fate/editions";
 import { LIMITS } from "../rules/limits";
 import { importFile, importText, wordFault, type Imported, type ImportedSetup, type Result } from "./file";
-import type { Choices, Destination, Setup } from "./foreign";
+import type { Destination } from "./foreign";
 import { MAX_BYTES, OVERSIZED, type Fault } from "./json";
 import { firstFew } from "./leftovers";
 import { worldWith } from "./world";
@@ -12,11 +13,10 @@ import { worldWith } from "./world";
 export type Entry = { from: string; problem?: string } & (
   | { state: "refused"; title: string }
   | { state: "setup"; imported: ImportedSetup }
-  | { state: "ready"; imported: Imported; choices: Choices }
-  | { state: "imported"; imported: Imported }
+  | { state: "ready" | "imported"; imported: Imported }
 );
 
-function refused(from: string, fault: Fault & { name?: string }): Entry {
+function refused(from: string, fault: Fault): Entry {
   return {
     from,
     state: "refused",
@@ -29,9 +29,7 @@ export function entriesFrom(from: string, results: Result[] | Fault): Entry[] {
   if ("fault" in results) return [refused(from, results)];
   return results.map((result): Entry => {
     if ("fault" in result) return refused(from, result);
-    return "setup" in result
-      ? { from, state: "setup", imported: result }
-      : { from, state: "ready", imported: result, choices: {} };
+    return "setup" in result ? { from, state: "setup", imported: result } : { from, state: "ready", imported: result };
   });
 }
 
@@ -55,15 +53,15 @@ export function readForeignSetup(text: string): { setup: Setup; leftOut: string 
   return found ? { setup: found.setup, leftOut: listed(firstFew(found.leftovers, MOST_NAMED, localize)) } : null;
 }
 
-/** A block that uses the world's skills, and gives none at +0, has the rest of them at +0. */
-function unnamedSkills({ impliesSkills, skills }: Imported, { setup }: Destination): Item.CreateData[] {
+/** A book's block names only the skills that stand out. If they are the world's, it has the rest at +0. */
+function unnamedSkills({ origin, foreign, skills }: Imported, { setup }: Destination): Item.CreateData[] {
   const lacking = setup.skills.filter(({ key, roles }) =>
     skills.every(
       (skill) => skill.key !== key && !(roles.length > 0 && roles.every((role) => skill.roles.includes(role))),
     ),
   );
   const usesThem = lacking.length < setup.skills.length && skills.every(({ rank }) => rank !== 0);
-  return impliesSkills && usesThem ? lacking.map((skill) => skillItemData(skill)) : [];
+  return origin === "text" && !foreign.isCopy && usesThem ? lacking.map((skill) => skillItemData(skill)) : [];
 }
 
 /** One write makes the actor with all its items, or nothing. */
@@ -71,7 +69,7 @@ export async function saveEntry(entry: Entry, world: Destination): Promise<Entry
   if (entry.state !== "ready") return entry;
   try {
     // The world's set-up may have changed since the preview.
-    const imported = entry.imported.again(entry.choices, world);
+    const imported = entry.imported.again(entry.imported.choices, world);
     const data: object = { items: [...imported.actor.items, ...unnamedSkills(imported, world)] };
     const created = await Actor.implementation.create({ ...imported.actor, items: [], ...data });
     return created

@@ -1,12 +1,12 @@
 import { rising } from "../rules/fate/boxes";
-import { ABSORBS, consequenceSlot, type Severity, type SlotRule, STEPS } from "../rules/fate/consequences";
+import { ABSORBS, consequenceSlot, STEPS, type Severity, type SlotRule } from "../rules/fate/consequences";
 import { EDITIONS, presetSlots, SLOT_SETS } from "../rules/fate/editions";
-import { answersTo, type Skill } from "../rules/fate/roles";
+import { rankIn } from "../rules/fate/roles";
 import { sameName } from "../rules/fate/setup";
-import { type HarmKind, trackBoxes, type TrackRule } from "../rules/fate/tracks";
+import { trackBoxes, type HarmKind, type TrackRule } from "../rules/fate/tracks";
 import type { Destination, ForeignSlot, ForeignTrack } from "./foreign";
 import { harmNamed, harmWord, namesStress, severityIn, wordIn } from "./names";
-import { type DefinedSkill, skillCalled } from "./skills";
+import { skillCalled, type DefinedSkill } from "./skills";
 
 /** What a foreign track or slot is read against: its character's or its set-up's skills, and this world. */
 export interface Reading {
@@ -51,11 +51,6 @@ export function harmsOf(tracks: readonly ForeignTrack[], reading: Reading): Trac
     if (track === general) return physical ? (mental ? "none" : "mental") : mental ? "physical" : "both";
     return track === physical ? (isAlone ? "both" : "physical") : track === mental ? "mental" : "none";
   });
-}
-
-export function rankIn(skills: readonly Skill[], roleOrKey: string): number {
-  const ranks = skills.filter((skill) => answersTo(skill, roleOrKey)).map(({ rank }) => rank);
-  return ranks.length > 0 ? Math.max(...ranks) : 0;
 }
 
 /**

@@ -1,66 +1,32 @@
 import { refreshSpent } from "../rules/fate/milestones";
-import type { Grade } from "../rules/fate/nameless";
-import { ACTIONS, type Action } from "../rules/fate/outcome";
+import { ACTIONS } from "../rules/fate/outcome";
 import { ROLES, type Role } from "../rules/fate/roles";
-import type { SkillDefinition } from "../rules/fate/skills";
 import { LIMITS } from "../rules/limits";
 import type { Stored } from "../rules/stored";
 import {
   ACTOR_TYPES,
+  choiceKey,
   type ActorType,
   type Choices,
   type Destination,
   type ForeignCharacter,
   type ForeignItem,
   type ForeignStunt,
-  type LabelledAspect,
-  type StuntPrice,
 } from "./foreign";
 import { gearData, type GearData } from "./gear";
 import type { Leftovers, Words } from "./leftovers";
 import { flagOf, numberOf, systemOf, textOf } from "./loose";
 import { hasSecret, headed, plainText } from "./markup";
 import { defined, rolesFromStructure, skillCalled, type DefinedSkill } from "./skills";
-import { placeBody, type PlacedBody, type StoredBody } from "./tracks";
+import { placeBody, type PlacedBody } from "./tracks";
 
-interface ImportedBonus {
-  skill: string;
-  action: Action | null;
-  value: number;
-  condition: string;
-}
-
-type ItemSystem =
-  | (SkillDefinition & { rank: number })
-  | (StuntPrice & { cost: number; bonuses: ImportedBonus[] })
-  | (Pick<ForeignCharacter["extras"][number], "cost" | "aspects"> & { equipped: boolean });
-
-export interface ImportedItem {
-  name: string;
-  type: "skill" | "stunt" | "extra";
-  img?: string;
-  sort: number;
-  system: ItemSystem & { description: string };
-}
-
-/** Data to create an actor from. What it leaves out, ids included, the models fill in. */
-export interface ImportedActor {
+/** Data to create an actor from. The models check it, and fill in what it leaves out, ids included. */
+interface ImportedActor {
   name: string;
   type: ActorType;
-  img?: string;
-  prototypeToken: { actorLink: boolean; texture?: { src: string } };
-  system: StoredBody & {
-    aspects: LabelledAspect[];
-    fatePoints?: { base: number; refresh: number };
-    skillCap?: number;
-    grade?: Grade;
-    size?: number;
-    woundBoxes?: number;
-    description: string;
-    notes: string;
-    gmNotes: string;
-  };
-  items: (ImportedItem | (GearData & { sort: number }))[];
+  prototypeToken: { actorLink: boolean };
+  system: Stored;
+  items: { type: string; system: Stored }[];
 }
 
 /** The actor, and what the preview shows of it. */
@@ -83,7 +49,7 @@ function pictureAt(path: unknown): string | undefined {
 }
 
 /** Only a stunt's words say when it applies, so its bonus is offered on the roll and never added by itself. */
-function bonusesOf(stunt: ForeignStunt, keyFor: (name: string) => string, left: Leftovers): ImportedBonus[] {
+function bonusesOf(stunt: ForeignStunt, keyFor: (name: string) => string, left: Leftovers): Stored[] {
   return stunt.bonuses.flatMap(({ skill, actions, value, condition }) =>
     (actions.length % ACTIONS.length === 0 ? [null] : actions).map((action) => ({
       skill: skill && keyFor(skill),
@@ -110,7 +76,7 @@ function fatePointsOf(foreign: ForeignCharacter, left: Leftovers): { base: numbe
 }
 
 /** What only an actor of its type has. */
-function partOfType(foreign: ForeignCharacter, left: Leftovers): Partial<ImportedActor["system"]> {
+function partOfType(foreign: ForeignCharacter, left: Leftovers): Stored {
   if (foreign.type === "character") {
     const skillCap = Math.max(USUAL.skillCap, ...foreign.skills.map(({ rank }) => rank));
     return { fatePoints: fatePointsOf(foreign, left), skillCap };
@@ -133,11 +99,11 @@ export function characterOf(read: ForeignCharacter, choices: Choices, world: Des
   const foreign = { ...read, type: ACTOR_TYPES.find((type) => type === choices.type) ?? read.type };
   const given = rolesFromStructure(foreign);
   const roleOf = (name: string): Role | undefined =>
-    ROLES.find((role) => role === (choices[`role ${name}`] ?? given.get(name)));
+    ROLES.find((role) => role === (choices[choiceKey("role", name)] ?? given.get(name)));
   const skills = defined(foreign.skills, roleOf, world);
   const keyFor = (name: string): string => skillCalled(name, skills, world).key;
 
-  const item = (type: ImportedItem["type"], from: ForeignItem, system: ItemSystem): Omit<ImportedItem, "sort"> => {
+  const item = (type: string, from: ForeignItem, system: Stored): { name: string; type: string; system: Stored } => {
     const img = pictureAt(from.img);
     return { name: from.name, type, ...(img && { img }), system: { description: from.description, ...system } };
   };

@@ -74,12 +74,10 @@ function readTrack(track: Stored, left: Leftovers): ForeignTrack | ForeignSlot {
   const absorbs = numberOf(track.harm_can_absorb) ?? 0;
   const marks = ticks.slice(0, count).flatMap((ticked, index) => (ticked ? index : []));
   const injury = left.text(textOf(storedAt(track.aspect).name));
-  const links = linksIn(entriesOf(track.linked_skills), ({ linked_skill, rank, boxes, enables }) => ({
-    skill: undotted(linked_skill),
-    rank,
-    boxes,
-    enables: flagOf(enables),
-  }));
+  const linked = entriesOf(track.linked_skills).map(({ linked_skill: skill, rank, boxes, enables }) => {
+    return { skill: undotted(skill), rank, boxes, enables: flagOf(enables) };
+  });
+  const links = linksIn(linked);
   const part = {
     name,
     enabled: flagOf(track.enabled, true),

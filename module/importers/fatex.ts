@@ -48,12 +48,13 @@ function automation(item: Stored, skills: ForeignSkill[]): Links & { enabled: bo
   const enabling = references.filter((reference) => !adding.includes(reference));
   const needsAll = numberOf(storedAt(flags.skillReferenceSettings).conjunction) === NEEDS_ALL;
   // Only "at least" has its like here.
-  const thresholds = references.filter(({ operator }) => (numberOf(operator) ?? AT_LEAST) === AT_LEAST);
+  const thresholds = references.flatMap(({ skill, condition: rank, argument, type, operator }) => {
+    const adds = numberOf(type) === ADDS_BOXES;
+    const link = { skill: textOf(skill), rank, boxes: adds ? argument : 0, enables: !adds };
+    return (numberOf(operator) ?? AT_LEAST) === AT_LEAST ? link : [];
+  });
   return {
-    ...linksIn(thresholds, ({ skill, condition, argument, type }) => {
-      const adds = numberOf(type) === ADDS_BOXES;
-      return { skill: textOf(skill), rank: condition, boxes: adds ? argument : 0, enables: !adds };
-    }),
+    ...linksIn(thresholds),
     enabled: needsAll || enabling.length === 0 ? enabling.every(isMet) : enabling.some(isMet),
     addedBoxes: adding.filter(isMet).reduce((sum, { argument }) => sum + (numberOf(argument) ?? 0), 0),
   };

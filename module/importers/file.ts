@@ -1,15 +1,16 @@
+import type { Setup } from "../rules/fate/editions";
 import { characterOf, type Built } from "./character";
 import { readFari } from "./fari";
 import { readFateCoreOfficial } from "./fate-core-official";
 import { readFateX } from "./fatex";
-import type { ActorType, Choices, Destination, ForeignCharacter, Setup } from "./foreign";
+import type { ActorType, Choices, Destination, ForeignCharacter } from "./foreign";
 import { MAX_BYTES, OVERSIZED, textIn, type Fault } from "./json";
 import { Leftovers, type Words } from "./leftovers";
 import { membersOf, textOf } from "./loose";
 import { MAX_TEXT } from "./markup";
 import { entryCount, MAX_ENTRIES, sourcesIn, type Source } from "./records";
 import { setupFrom } from "./setup";
-import { blocksIn } from "./text/blocks";
+import { blocksIn, hasSubstance } from "./text/blocks";
 import { readBlock } from "./text/read";
 
 export type Origin = Source["origin"] | "text";
@@ -23,8 +24,7 @@ interface Read {
 export interface Imported extends Built, Read {
   /** The types that it can be, the source's own first. */
   types: ActorType[];
-  /** A book's block names only the skills that stand out. */
-  impliesSkills: boolean;
+  choices: Choices;
   /** The same source, read with the GM's choices, for the world as it then is. */
   again: (choices: Choices, world: Destination) => Imported;
 }
@@ -34,44 +34,38 @@ export interface ImportedSetup extends Read {
   again: (world: Destination) => ImportedSetup;
 }
 
-/** One of the things in a file. A fault here is of that one alone, which it names if it can. */
-export type Result = Imported | ImportedSetup | (Fault & { name?: string });
+/** One of the things in a file. */
+export type Result = Imported | ImportedSetup | Fault;
 
 type Reader = (left: Leftovers, world: Destination, choices: Choices) => ForeignCharacter;
 
-/** A character as its source has it, with what had no place so far. */
-interface Reading {
-  foreign: ForeignCharacter;
-  left: Leftovers;
-}
-
-function readingOf(read: Reader, world: Destination, choices: Choices = {}): Reading {
+function actorFrom(origin: Origin, read: Reader, choices: Choices, world: Destination): Imported | Fault {
   const left = new Leftovers(world.localize);
-  return { foreign: read(left, world, choices), left };
-}
-
-function actorFrom(
-  origin: Origin,
-  read: Reader,
-  choices: Choices,
-  world: Destination,
-  { foreign, left } = readingOf(read, world, choices),
-): Imported {
-  return {
-    origin,
-    ...characterOf(foreign, choices, world, left),
-    leftovers: left.lines,
-    types: [...new Set<ActorType>([foreign.type, "character", "npc"])],
-    impliesSkills: origin === "text" && !foreign.isCopy,
-    again: (chosen, now) => actorFrom(origin, read, chosen, now),
+  const foreign = read(left, world, choices);
+  const { aspects, skills, stunts, extras, gear = [], tracks, slots } = foreign;
+  if ([aspects, skills, stunts, extras, gear, tracks, slots].flat().length > MAX_ENTRIES) return tooMany(foreign.name);
+  const built = characterOf(foreign, choices, world, left);
+  // Markup can grow as it is made safe, so the limit is on what would be stored. A picture is not text.
+  if (lengthOf([built.actor.system, ...built.actor.items.map(({ system }) => system)]) > MAX_TEXT)
+    return { name: foreign.name, fault: "tooMuchText", values: { limit: MAX_TEXT } };
+  const types = [...new Set<ActorType>([foreign.type, "character", "npc"])];
+  const again = (chosen: Choices, now: Destination): Imported => {
+    const result = actorFrom(origin, read, chosen, now);
+    return "fault" in result ? imported : result;
   };
+  const imported = { origin, ...built, choices, leftovers: left.lines, types, again };
+  return imported;
 }
 
 function worldFrom(origin: Origin, read: Reader, optional: string[], world: Destination): ImportedSetup {
-  const { foreign, left } = readingOf(read, world);
-  const setup = setupFrom(foreign, world, left);
+  const left = new Leftovers(world.localize);
+  const setup = setupFrom(read(left, world, {}), world, left);
   for (const name of optional) left.keep("optional", { name: left.name(name) });
   return { origin, setup, leftovers: left.lines, again: (now) => worldFrom(origin, read, optional, now) };
+}
+
+function tooMany(name: string): Fault {
+  return { name, fault: "tooMany", values: { limit: MAX_ENTRIES } };
 }
 
 function lengthOf(value: unknown): number {
@@ -79,25 +73,11 @@ function lengthOf(value: unknown): number {
   return membersOf(value).reduce<number>((sum, member) => sum + lengthOf(member), 0);
 }
 
-/** Markup can grow as it is made safe, so the limit is on what would be stored. A picture is not text. */
-function withinLimits(origin: Origin, read: Reader, world: Destination): Result {
-  const reading = readingOf(read, world);
-  const { name, aspects, skills, stunts, extras, gear = [], tracks, slots } = reading.foreign;
-  const count = [aspects, skills, stunts, extras, gear, tracks, slots].flat().length;
-  if (count > MAX_ENTRIES) return { name, fault: "tooMany", values: { limit: MAX_ENTRIES } };
-  const imported = actorFrom(origin, read, {}, world, reading);
-  const { system, items } = imported.actor;
-  const length = lengthOf([system, ...items.map((item) => item.system)]);
-  return length > MAX_TEXT ? { name, fault: "tooMuchText", values: { limit: MAX_TEXT } } : imported;
-}
-
 const READERS = { fateCoreOfficial: readFateCoreOfficial, fateX: readFateX, fari: readFari };
 
 function resultOf(source: Source, world: Destination): Result {
   const { origin, json } = source;
-  if (entryCount(source) > MAX_ENTRIES) {
-    return { name: textOf(json.name), fault: "tooMany", values: { limit: MAX_ENTRIES } };
-  }
+  if (entryCount(source) > MAX_ENTRIES) return tooMany(textOf(json.name));
   const read: Reader = (left, now) => READERS[origin](json, left, now);
   if (source.as === "setup") return worldFrom(origin, read, source.optional, world);
   // Loose stunts and extras arrive on an NPC, from whose sheet they can be dragged.
@@ -106,7 +86,7 @@ function resultOf(source: Source, world: Destination): Result {
     name: now.localize("Import.library"),
     type: "npc",
   });
-  return withinLimits(origin, source.as === "library" ? library : read, world);
+  return actorFrom(origin, source.as === "library" ? library : read, {}, world);
 }
 
 /** A wiki's page can start with a bracket too. */
@@ -123,7 +103,8 @@ export function importText(given: string, world: Destination): Result[] | Fault 
   const results = found.map((each): Result => {
     if ("fault" in each) return each;
     if ("origin" in each) return resultOf(each, world);
-    return withinLimits("text", (left, now, choices) => readBlock(each, left, now, choices), world);
+    if (!hasSubstance(each, world)) return { name: each.head[0]?.text ?? "", fault: "noBlock" };
+    return actorFrom("text", (left, now, choices) => readBlock(each, left, now, choices), {}, world);
   });
   const [only] = results;
   return only && results.length === 1 && "fault" in only ? only : results;

@@ -1,10 +1,10 @@
 import type { SlotRule } from "../rules/fate/consequences";
-import type { EditionId, Variants } from "../rules/fate/editions";
+import type { Setup } from "../rules/fate/editions";
 import type { Carried } from "../rules/fate/hands";
 import type { Grade } from "../rules/fate/nameless";
 import type { Action } from "../rules/fate/outcome";
 import type { Role } from "../rules/fate/roles";
-import type { AspectSlot, ListedSkill } from "../rules/fate/setup";
+import type { AspectSlot } from "../rules/fate/setup";
 import type { TrackRule } from "../rules/fate/tracks";
 import { LIMITS } from "../rules/limits";
 import { storedAt, type Stored } from "../rules/stored";
@@ -15,28 +15,18 @@ import { aspectKindNamed } from "./names";
 
 export const ACTOR_TYPES = ["character", "npc", "mob"] as const;
 export type ActorType = (typeof ACTOR_TYPES)[number];
-
 /** Where the GM can move a line of a block. */
 export const PARTS = ["aspects", "skills", "stunts", "gear", "stress", "consequences", "notes", "dropped"] as const;
 export type Part = (typeof PARTS)[number];
-
-/** What the GM chose in the preview, under "type", "linked", "role SKILL", "weapon NAME" or "line TEXT". */
+/** What the GM chose in the preview, under "type", "linked" or a `choiceKey`. */
 export type Choices = Readonly<Record<string, string>>;
+
+export function choiceKey(kind: "role" | "weapon" | "line", name: string): string {
+  return `${kind} ${name}`;
+}
 
 export const STOCK_TYPES = ["weapon", "shield", "armour", "extra", "stunt"] as const;
 export type StockType = (typeof STOCK_TYPES)[number];
-
-/** A world's set-up as plain data. The command line has no data models to take its type from. */
-export interface Setup {
-  skills: ListedSkill[];
-  aspects: AspectSlot[];
-  refresh: number;
-  edition: EditionId;
-  tracks: TrackRule[];
-  slots: SlotRule[];
-  variants: Variants;
-}
-
 /** A compendium's or the world's item, which a stat block can name. */
 export interface StockItem {
   name: string;
@@ -83,19 +73,14 @@ export interface ForeignCharacter {
   /** A block that was copied from an actor leaves nothing unsaid. */
   isCopy?: boolean;
   woundBoxes?: number;
+  /** Its block speaks of stress, and not all of that gave boxes. */
+  lacksStress?: boolean;
   /** A block's lines, and the part that each was read into. */
   lines?: { text: string; part: Part }[];
 }
 
-export interface ForeignAspect {
-  text: string;
-  hidden: boolean;
-}
-
-export interface LabelledAspect extends ForeignAspect {
-  kind: AspectSlot["kind"];
-  label: string;
-}
+export type ForeignAspect = Pick<LabelledAspect, "text" | "hidden">;
+export type LabelledAspect = AspectSlot & { text: string; hidden: boolean };
 
 export interface ForeignItem {
   name: string;
@@ -172,7 +157,7 @@ export interface ForeignSlot
   needs: { skill: string; rank: number }[];
 }
 
-export type ForeignBody = Pick<ForeignCharacter, "tracks" | "slots">;
+type ForeignBody = Pick<ForeignCharacter, "tracks" | "slots">;
 
 export const PLAIN_PART = { enabled: true, rules: "", notes: "" };
 

@@ -1,15 +1,17 @@
 import { displacedBy, type Carried } from "../rules/fate/hands";
-import { ranksOf } from "../rules/fate/roles";
+import { rankIn, ranksOf } from "../rules/fate/roles";
 import { ARMOUR_RATINGS, WEAPON_RATINGS } from "../rules/ratings/scale";
 import { storedAt, type Stored } from "../rules/stored";
 import { ARMOUR_CLASSES } from "../rules/stress/gear";
 import { WEIGHTS } from "../rules/stress/weapons";
 import { trainedFor } from "../rules/wounds/boxes";
-import { rankIn, type Reading } from "./body-rules";
-import type { Choices, ForeignGear, StockItem, StockType } from "./foreign";
+import type { Reading } from "./body-rules";
+import { choiceKey, type Choices, type ForeignGear, type StockItem, type StockType } from "./foreign";
 import { systemOf } from "./loose";
 import { vocabulary, wordIn } from "./names";
 import { skillCalled } from "./skills";
+
+type Piece = { type: StockType; system: Stored };
 
 /** A copy of an item from the stock, or the least that makes a piece of gear. */
 export type GearData = Stored & { name: string; type: StockType; system: Stored & { equipped: boolean } };
@@ -20,19 +22,16 @@ const shootingWord = vocabulary({
 });
 
 /** What a weapon that is known only by its rating is rolled with. */
-function attackOf(
-  { name, skill }: { name: string; skill?: string },
-  { skills, world }: Reading,
-  choices: Choices,
-): { skill: string; range: "close" | "missile" } {
+function attackOf({ name, skill }: { name: string; skill?: string }, reading: Reading, choices: Choices): Stored {
+  const { skills, world } = reading;
   const shoots = wordIn(name, shootingWord) ?? (rankIn(skills, "shoot") > 0 && rankIn(skills, "melee") <= 0);
-  const role = choices[`weapon ${name}`] ?? (skill ? "" : shoots ? "shoot" : "melee");
+  const role = choices[choiceKey("weapon", name)] ?? (skill ? "" : shoots ? "shoot" : "melee");
   const { key, roles } = role ? { key: role, roles: [role] } : skillCalled(skill ?? "", skills, world);
   return { skill: key, range: roles.some((each) => each === "melee") ? "close" : "missile" };
 }
 
 /** The piece of the nearest weight or class, so that it plays under every ruleset. */
-function rated(gear: ForeignGear, reading: Reading, choices: Choices): { type: StockType; system: Stored } {
+function rated(gear: ForeignGear, reading: Reading, choices: Choices): Piece {
   if ("weapon" in gear) {
     const weight = WEIGHTS.find((each) => gear.weapon <= WEAPON_RATINGS[each]) ?? "heavy";
     // Under Wounds the compendium's blades are rated one lower.
@@ -53,7 +52,7 @@ function rated(gear: ForeignGear, reading: Reading, choices: Choices): { type: S
   return { type: "armour", system };
 }
 
-function stocked({ type, data }: StockItem, rating: number | undefined): { type: StockType; system: Stored } {
+function stocked({ type, data }: StockItem, rating: number | undefined): Piece {
   const copy = data();
   const system = systemOf(copy);
   if (rating === undefined || (type !== "weapon" && type !== "armour")) return { ...copy, type, system };

@@ -7,6 +7,8 @@ export const MAX_BYTES = MAX_MEGABYTES * 1024 * 1024;
 export interface Fault {
   fault: KeyUnder<"Import.Fault">;
   values?: Values;
+  /** Of the one thing in the file that it concerns. */
+  name?: string;
 }
 
 /** What marks a set-up file as ours. */

@@ -6,11 +6,7 @@ import { paragraph } from "./markup";
 /** `localize`, or its like outside the game. */
 export type Words = (key: Key, values?: Values) => string;
 
-export interface NumberRange {
-  min: number;
-  max: number;
-  absent: number;
-}
+type NumberRange = Record<"min" | "max" | "absent", number>;
 
 function clipped(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…` : text;

@@ -1,6 +1,5 @@
 import { rising } from "../rules/fate/boxes";
 import { LIMITS } from "../rules/limits";
-import type { Stored } from "../rules/stored";
 import type { ForeignSlot, ForeignTrack } from "./foreign";
 import { numberOf } from "./loose";
 
@@ -14,18 +13,10 @@ function within(value: unknown, min: number, max: number): number {
   return Math.min(max, Math.max(min, Math.round(numberOf(value) ?? 0)));
 }
 
-export function linksIn(
-  entries: readonly Stored[],
-  read: (entry: Stored) => { skill: string; rank: unknown; boxes: unknown; enables: boolean },
-): Links {
-  const links = entries
-    .slice(0, LIMITS.boxes)
-    .map(read)
-    .map((link) => ({
-      ...link,
-      rank: within(link.rank, -LIMITS.rank, LIMITS.rank),
-      boxes: within(link.boxes, 0, LIMITS.boxes),
-    }));
+export function linksIn(given: readonly { skill: string; rank: unknown; boxes: unknown; enables: boolean }[]): Links {
+  const links = given.slice(0, LIMITS.boxes).map((link) => {
+    return { ...link, rank: within(link.rank, -LIMITS.rank, LIMITS.rank), boxes: within(link.boxes, 0, LIMITS.boxes) };
+  });
   return { adds: links.filter(({ boxes }) => boxes > 0), needs: links.filter(({ enables }) => enables) };
 }
 

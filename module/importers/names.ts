@@ -4,11 +4,30 @@ import type { AspectSlot } from "../rules/fate/setup";
 import type { PresetSkill } from "../rules/fate/skills";
 import type { HarmKind } from "../rules/fate/tracks";
 import { LIMITS } from "../rules/limits";
-import { byName } from "./lookup";
+import type { Destination } from "./foreign";
 import { folded } from "./loose";
 
 // What other Fate tools and translations call things. The lists are model-written, around the names in those tools'
 // presets. A name of several words is written as one.
+
+/** Finds things by name, whatever its case, accents and spaces. The first entry with a name wins. */
+function byName<Value>(entries: readonly (readonly [string, Value])[]): (name: string) => Value | undefined {
+  const table = new Map(entries.map(([name, value]) => [folded(name), value] as const).reverse());
+  table.delete("");
+  return (name) => table.get(folded(name));
+}
+
+/** Like `byName`, for names that a world and its language give. A long text asks often, so the table is kept. */
+export function byNameIn<Value>(
+  entriesOf: (world: Destination) => (readonly [string, Value])[],
+): (name: string, world: Destination) => Value | undefined {
+  const tables = new WeakMap<Destination, (name: string) => Value | undefined>();
+  return (name, world) => {
+    const find = tables.get(world) ?? byName(entriesOf(world));
+    tables.set(world, find);
+    return find(name);
+  };
+}
 
 /** Looks a name up in lists of names. */
 export function vocabulary<Id extends string>(lists: Partial<Record<Id, string>>): (name: string) => Id | undefined {

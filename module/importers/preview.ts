@@ -3,31 +3,23 @@ import { marking, optionsOf, type MarkedOption } from "../foundry/dialogs";
 import { listed, localize, signed } from "../foundry/words";
 import { entriesOf } from "../rules/entries";
 import { boxesOf } from "../rules/fate/boxes";
-import { ROLES } from "../rules/fate/roles";
+import type { Setup } from "../rules/fate/editions";
+import { rankIn, ROLES } from "../rules/fate/roles";
 import type { Key, KeyUnder } from "../rules/lang-keys";
 import { storedAt } from "../rules/stored";
 import type { Entry } from "./batch";
-import { rankIn } from "./body-rules";
 import type { Imported } from "./file";
-import { PARTS, type ForeignStunt, type Setup } from "./foreign";
+import { choiceKey, PARTS, type ForeignStunt } from "./foreign";
 import { firstFew } from "./leftovers";
 import { textOf } from "./loose";
 import type { DefinedSkill } from "./skills";
 import { literal } from "./text/lines";
 
 /** One kind of thing that was understood. */
-interface Part {
-  label: string;
-  entries: string[];
-}
+type Part = { label: string; entries: string[] };
 
 /** One thing that the GM can decide. */
-interface Menu {
-  choice: string;
-  name: string;
-  label: string;
-  options: MarkedOption[];
-}
+type Menu = { choice: string; name: string; label: string; options: MarkedOption[] };
 
 interface EntryView {
   state: Entry["state"];
@@ -37,7 +29,7 @@ interface EntryView {
   parts?: Part[];
   types?: MarkedOption[];
   menus?: Menu[];
-  lines?: Menu[];
+  lines?: Omit<Menu, "label">[];
   /** The GM has moved a line, and may move more. */
   moving?: boolean;
   warnings?: string[];
@@ -102,13 +94,14 @@ function attacksOf(imported: Imported): string[] {
 }
 
 function warningsOf(imported: Imported): string[] {
-  const { actor, tracks } = imported;
-  const isHarmless = tracks.length > 0 && tracks.every(({ harm }) => harm === "none");
-  return [
-    ...(attacksOf(imported).length === 0 ? [localize("Import.noAttack")] : []),
-    ...(isHarmless || imported.foreign.tracks.some(({ harm }) => harm === "none") ? [localize("Import.noHarm")] : []),
-    ...(game.actors.some(({ name, visible }) => visible && name === actor.name) ? [localize("Import.namesake")] : []),
-  ];
+  const { actor, tracks, foreign } = imported;
+  const warnings = {
+    noAttack: attacksOf(imported).length === 0,
+    noHarm: tracks.some(({ name, harm }) => harm === "none" && foreign.tracks.some((own) => own.name === name)),
+    noStress: foreign.lacksStress,
+    namesake: game.actors.some(({ name, visible }) => visible && name === actor.name),
+  };
+  return entriesOf(warnings).flatMap(([key, applies]) => (applies ? localize(`Import.${key}`) : []));
 }
 
 function menusOf({ actor, skills, gear, foreign }: Imported): Menu[] {
@@ -122,35 +115,28 @@ function menusOf({ actor, skills, gear, foreign }: Imported): Menu[] {
     return "weapon" in piece && !piece.skill ? menu("weapon", piece.name, options) : [];
   });
   const kinds = optionsOf(["true", "false"] as const, (linked) => `Import.Linked.${linked}`);
-  const linked = {
-    ...menu("linked", actor.name, marking(kinds, [String(actor.prototypeToken.actorLink)])),
-    choice: "linked",
-  };
+  const linked = menu("linked", actor.name, marking(kinds, [String(actor.prototypeToken.actorLink)]));
   const unknown = skills
     .filter(({ known }) => !known)
     .map((skill) => menu("role", skill.name, marking(roles, skill.roles)));
   return [...(actor.type === "npc" ? [linked] : []), ...weapons, ...unknown].slice(0, MOST_SHOWN);
 }
 
-function menu(kind: KeyUnder<"Import.Menu">, name: string, options: MarkedOption[]): Menu {
-  return {
-    choice: `${kind} ${name}`,
-    name: literal(name),
-    label: localize(`Import.Menu.${kind}`, { name: literal(name) }),
-    options,
-  };
+function menu(kind: KeyUnder<"Import.Menu">, given: string, options: MarkedOption[]): Menu {
+  const [name, choice] = [literal(given), kind === "linked" ? kind : choiceKey(kind, given)];
+  return { choice, name, label: localize(`Import.Menu.${kind}`, { name }), options };
 }
 
 function actorParts(imported: Imported): Part[] {
-  const { actor, skills, gear, tracks, slots } = imported;
-  const { aspects, grade, size = 1 } = actor.system;
+  const { foreign, skills, gear, tracks, slots } = imported;
+  const { grade, size = 1 } = (foreign.type === "mob" && foreign.nameless) || {};
   const ranked = skills.filter(({ rank }) => rank !== 0).sort((a, b) => b.rank - a.rank);
   const unranked = skills.length - ranked.length;
   return partsOf({
     nameless: grade ? [localize("Import.nameless", { grade: localize(`Ladder.${grade}`), size })] : [],
     attack: attacksOf(imported),
     defence: bestOf(imported, ({ roles }) => roles.some((role) => ["melee", "athletics", "approach"].includes(role))),
-    aspects: aspects
+    aspects: foreign.aspects
       .filter(({ text }) => text)
       .map(({ kind, text }) =>
         kind === "other" ? text : localize("Import.detailed", { name: text, detail: localize(`AspectKind.${kind}`) }),
@@ -159,14 +145,11 @@ function actorParts(imported: Imported): Part[] {
       ...ranked.map(({ name, rank }) => `${name} ${signed(rank)}`),
       ...(unranked > 0 ? [localize("Import.unranked", { count: unranked })] : []),
     ],
-    stunts: imported.foreign.stunts.map(stuntLine),
+    stunts: foreign.stunts.map(stuntLine),
     gear: gear.map(({ name, system }) =>
       system.equipped ? name : localize("Import.detailed", { name, detail: localize("Block.stowed") }),
     ),
-    extras: actor.items
-      .filter(({ type }) => type === "extra")
-      .filter((item) => gear.every(({ name }) => name !== item.name))
-      .map(({ name }) => name),
+    extras: foreign.extras.map(({ name }) => name),
     tracks: tracks.map(trackLine),
     slots: slots.map(slotLine),
   });
@@ -202,7 +185,7 @@ export function entryView(entry: Entry): EntryView {
       ...left("Import.leftOut"),
     };
   }
-  const { actor, foreign, types } = entry.imported;
+  const { actor, foreign, types, choices } = entry.imported;
   if (entry.state === "imported") return { ...shared, title: actor.name };
   const parts = optionsOf(PARTS, (part) => `Import.Move.${part}`);
   return {
@@ -214,10 +197,12 @@ export function entryView(entry: Entry): EntryView {
       [actor.type],
     ),
     menus: menusOf(entry.imported),
-    lines: (foreign.lines ?? [])
-      .slice(0, MOST_SHOWN)
-      .map(({ text, part }) => menu("line", text, marking(parts, [part]))),
-    moving: Object.keys(entry.choices).some((key) => key.startsWith("line ")),
+    lines: (foreign.lines ?? []).slice(0, MOST_SHOWN).map(({ text, part }) => ({
+      name: literal(text),
+      choice: choiceKey("line", text),
+      options: marking(parts, [part]),
+    })),
+    moving: Object.keys(choices).some((key) => key.startsWith("line ")),
     warnings: warningsOf(entry.imported),
     ...left(origin === "text" ? "Import.notUnderstood" : "Import.kept"),
   };

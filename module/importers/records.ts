@@ -9,7 +9,7 @@ export type Source =
   | { origin: "fateCoreOfficial" | "fateX" | "fari"; json: Stored; as: "actor" | "library" }
   | { origin: "fateCoreOfficial" | "fateX"; json: Stored; as: "setup"; optional: string[] };
 
-export type Found = Source | (Fault & { name?: string });
+export type Found = Source | Fault;
 
 export const MAX_ENTRIES = 1000;
 export const MAX_ACTORS = 200;
@@ -93,18 +93,14 @@ const FATEX_LISTS = ["aspect", "skill", "stress", "consequence"];
 /** A pack of items. FateX's presets are such packs. */
 function itemsIn(items: readonly Stored[]): Source[] {
   const ofTypes = (types: string[]): Stored[] => items.filter(({ type }) => types.includes(textOf(type)));
-  const lists = ofTypes(FATEX_LISTS).map((item) => ({ sort: 0, ...item, ...importOrder(item) }));
+  const placed = (item: Stored): Stored => ({ ...item, sort: storedAt(item.flags, "fatex").importSort ?? item.sort });
+  const lists = ofTypes(FATEX_LISTS).map(placed);
   const all: Source[] = [
     { origin: "fateX", json: { items: lists }, as: "setup", optional: [] },
     { origin: "fateX", json: { items: ofTypes(["stunt", "extra"]) }, as: "library" },
     { origin: "fateCoreOfficial", json: { items: ofTypes(["Extra"]) }, as: "library" },
   ];
   return all.filter(({ json }) => itemsOf(json).length > 0);
-}
-
-function importOrder(item: Stored): { sort?: unknown } {
-  const { importSort } = storedAt(item.flags, "fatex");
-  return importSort === undefined ? {} : { sort: importSort };
 }
 
 function listIn(list: readonly unknown[]): Found[] {

@@ -1,16 +1,14 @@
 import { digest } from "../rules/digest";
 import type { SlotRule } from "../rules/fate/consequences";
-import { type EditionId, EDITIONS } from "../rules/fate/editions";
+import { EDITIONS, type EditionId, type Setup } from "../rules/fate/editions";
 import { isApproach } from "../rules/fate/roles";
 import { sameName } from "../rules/fate/setup";
 import { HARM_KINDS, takes, type TrackRule } from "../rules/fate/tracks";
 import { LIMITS } from "../rules/limits";
-import { earnedSlots, harmsOf, type Reading, trackRule, withFreeId } from "./body-rules";
-import type { Destination, ForeignCharacter, Setup } from "./foreign";
+import { earnedSlots, harmsOf, trackRule, withFreeId, type Reading } from "./body-rules";
+import type { Destination, ForeignCharacter } from "./foreign";
 import type { Leftovers } from "./leftovers";
-import { defined, type DefinedSkill, rolesFromStructure } from "./skills";
-
-const MOST = { skills: 100, aspects: 20 };
+import { defined, rolesFromStructure, type DefinedSkill } from "./skills";
 
 /** The entries up to a limit. The rest are named among the leftovers. */
 function upTo<Entry>(entries: Entry[], limit: number, nameOf: (entry: Entry) => string, left: Leftovers): Entry[] {
@@ -31,14 +29,12 @@ function tracksIn(foreign: ForeignCharacter, reading: Reading): TrackRule[] {
     const rule = trackRule(track, harms[index] ?? "none", reading);
     // Marks are stored by the id, so characters keep theirs.
     const kind = HARM_KINDS.find((harm) => takes(rule, harm) && freeIds.delete(harm));
-    const namesake = reading.world.setup.tracks.find(({ id, name }) => sameName(name, rule.name) && !isCore(id));
+    const namesake = reading.world.setup.tracks.find(
+      ({ id, name }) => sameName(name, rule.name) && !HARM_KINDS.some((harm) => harm === id),
+    );
     const isFirst = tracks.findIndex(({ name }) => sameName(name, rule.name)) === index;
     return { ...rule, id: kind ?? (isFirst ? namesake?.id : undefined) ?? digest([rule.name, index]) };
   });
-}
-
-function isCore(id: string): boolean {
-  return HARM_KINDS.some((harm) => harm === id);
 }
 
 /**
@@ -48,7 +44,7 @@ function isCore(id: string): boolean {
 export function setupFrom(foreign: ForeignCharacter, world: Destination, left: Leftovers): Setup {
   const names = new Set<string>();
   const distinct = foreign.skills.filter(({ name }) => names.size < names.add(name.normalize().toLowerCase()).size);
-  const listed = upTo(distinct, MOST.skills, ({ name }) => name, left);
+  const listed = upTo(distinct, LIMITS.skills, ({ name }) => name, left);
   const roles = rolesFromStructure(foreign);
   const skills = defined(listed, (name) => roles.get(name), world);
   const tracks = upTo(tracksIn(foreign, { skills, world }), LIMITS.tracks, ({ name }) => name, left);
@@ -63,7 +59,7 @@ export function setupFrom(foreign: ForeignCharacter, world: Destination, left: L
     [],
   );
   const clears = preset.tracks[0]?.clears ?? "conflict";
-  const aspects = upTo(foreign.aspects, MOST.aspects, ({ label }) => label, left);
+  const aspects = upTo(foreign.aspects, LIMITS.aspects, ({ label }) => label, left);
   return structuredClone({
     ...world.setup,
     ...(skills.length > 0 && {

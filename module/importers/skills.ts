@@ -3,23 +3,19 @@ import { sameName } from "../rules/fate/setup";
 import { SKILL_PRESETS, type PresetSkill, type SkillAttack, type SkillDefinition } from "../rules/fate/skills";
 import { HARM_KINDS } from "../rules/fate/tracks";
 import type { Destination, ForeignCharacter, ForeignSkill } from "./foreign";
-import { byNameIn } from "./lookup";
 import { folded } from "./loose";
-import { approachNamed, harmNamed, skillNamed } from "./names";
+import { approachNamed, byNameIn, harmNamed, skillNamed } from "./names";
 
 const PRESETS = Object.values(SKILL_PRESETS).flat();
-
-interface Match {
-  definition: SkillDefinition;
-  /** A skill that has the very name gets the key before one that has a synonym. */
-  exact: boolean;
-}
 
 const listedSkill = byNameIn<SkillDefinition>(({ setup }) => setup.skills.map((skill) => [skill.name, skill]));
 
 const presetSkill = byNameIn<PresetSkill>(({ localize }) =>
   PRESETS.flatMap((skill) => [skill.key, localize(`Skill.${skill.key}`)].map((name) => [name, skill] as const)),
 );
+
+/** A skill that has the very name is `exact`, and gets the key before one that has a synonym. */
+type Match = { definition: SkillDefinition; exact: boolean };
 
 /** Among approaches a name is first read as one: the German Kraft is both Physique and Force. */
 function match(name: string, world: Destination, amongApproaches = false): Match | null {
@@ -50,11 +46,8 @@ function keyFrom(name: string): string {
   return [...folded(name)].slice(0, KEY_LENGTH).join("") || "skill";
 }
 
-export type DefinedSkill = ForeignSkill &
-  SkillDefinition & {
-    /** False where its name told nothing. */
-    known: boolean;
-  };
+/** It is not `known` where its name told nothing. */
+export type DefinedSkill = ForeignSkill & SkillDefinition & { known: boolean };
 
 /** The skill that a bonus or a track names: the character's own, or else the one that the name stands for. */
 export function skillCalled(name: string, skills: readonly DefinedSkill[], world: Destination): Omit<Skill, "rank"> {

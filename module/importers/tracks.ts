@@ -1,44 +1,26 @@
 import { boxesOf, type Box } from "../rules/fate/boxes";
 import type { SlotRule } from "../rules/fate/consequences";
+import type { Setup } from "../rules/fate/editions";
 import { namelessTracks } from "../rules/fate/nameless";
+import { rankIn } from "../rules/fate/roles";
 import { sameName } from "../rules/fate/setup";
-import { HARM_KINDS, takes, trackBoxes, type HarmKind, type TrackRule } from "../rules/fate/tracks";
+import { HARM_KINDS, takes, trackBoxes, type TrackRule } from "../rules/fate/tracks";
 import { LIMITS } from "../rules/limits";
-import { harmsOf, rankIn, slotRule, trackRule, withFreeId, type Reading } from "./body-rules";
-import type { Destination, ForeignCharacter, ForeignSlot, ForeignTrack, Setup } from "./foreign";
+import type { Stored } from "../rules/stored";
+import { harmsOf, slotRule, trackRule, withFreeId, type Reading } from "./body-rules";
+import type { Destination, ForeignCharacter, ForeignSlot, ForeignTrack } from "./foreign";
 import type { Leftovers } from "./leftovers";
 import { paragraph } from "./markup";
 
-type OwnTrack = Omit<TrackRule, "id"> & { id?: string; marks: number[] };
-
-/** An actor's body as it is stored. */
-export interface StoredBody {
-  marks: Record<HarmKind, number[]>;
-  trackMarks: { track: string; marks: number[] }[];
-  consequences: { slot: string; text: string }[];
-  customTracks: OwnTrack[];
-  customSlots: SlotRule[];
-  ownBody: boolean;
-}
-
 /** With each track and slot as the actor will have it, for the preview. */
 export interface PlacedBody {
-  stored: StoredBody;
+  stored: Stored;
   tracks: { name: string; harm: TrackRule["harm"]; boxes: Box[] }[];
   slots: { name: string; absorbs: number; text: string }[];
 }
 
-interface PlacedTrack {
-  rule: Omit<OwnTrack, "marks">;
-  marks: number[];
-  isWorlds: boolean;
-}
-
-interface PlacedSlot {
-  rule: SlotRule;
-  text: string;
-  isWorlds: boolean;
-}
+type PlacedTrack = { rule: Omit<TrackRule, "id"> & { id?: string }; marks: number[]; isWorlds: boolean };
+type PlacedSlot = { rule: SlotRule; text: string; isWorlds: boolean };
 
 /** What an actor of this type has unless it says otherwise. */
 function inherited({ type, nameless }: ForeignCharacter, { setup }: Destination): Pick<Setup, "tracks" | "slots"> {

@@ -4,9 +4,10 @@ import { openOnce, Panel } from "../foundry/panel";
 import { enqueue } from "../foundry/queue";
 import { report } from "../foundry/refusal";
 import { localize } from "../foundry/words";
+import type { Setup } from "../rules/fate/editions";
 import { entriesFrom, readEntries, saveEntry, type Entry } from "./batch";
 import { importText } from "./file";
-import type { Choices, Destination, Setup, StockItem } from "./foreign";
+import type { Choices, Destination, StockItem } from "./foreign";
 import { entryView } from "./preview";
 import { loadStock, worldWith } from "./world";
 
@@ -85,13 +86,13 @@ class CharacterImporter extends Panel {
   /** The GM's choices outlast an edit of the text, for a character who keeps its name. */
   async #paste(text: string): Promise<void> {
     const world = await this.#world();
-    const earlier = this.#entries.filter((entry) => entry.state === "ready");
-    const entries = text.trim() ? entriesFrom(localize("Import.pasted"), importText(text, world)) : [];
-    this.#entries = entries.map((entry) => {
-      if (entry.state !== "ready") return entry;
-      const { choices } = earlier.find(({ imported }) => imported.actor.name === entry.imported.actor.name) ?? {};
-      return choices && Object.keys(choices).length > 0 ? withChoices(entry, choices, world) : entry;
-    });
+    const earlier = this.#entries.flatMap((entry) => (entry.state === "ready" ? entry.imported : []));
+    this.#entries = text.trim() ? entriesFrom(localize("Import.pasted"), importText(text, world)) : [];
+    for (const entry of this.#entries) {
+      if (entry.state !== "ready") continue;
+      const { choices = {} } = earlier.find(({ actor }) => actor.name === entry.imported.actor.name) ?? {};
+      if (Object.keys(choices).length > 0) entry.imported = entry.imported.again(choices, world);
+    }
     await this.#showPreview();
   }
 
@@ -108,7 +109,7 @@ class CharacterImporter extends Panel {
   async #choose(index: number, choice: Choices): Promise<void> {
     const entry = this.#entries[index];
     if (entry?.state !== "ready") return;
-    this.#entries[index] = withChoices(entry, { ...entry.choices, ...choice }, await this.#world());
+    entry.imported = entry.imported.again({ ...entry.imported.choices, ...choice }, await this.#world());
     await this.#showList();
   }
 
@@ -148,10 +149,6 @@ class CharacterImporter extends Panel {
     await this.fill(".preview", "import/preview", { entries: this.#entries.map(entryView), isGM: game.user.isGM });
     this.part("[data-action=save]")?.toggleAttribute("disabled", this.#count("ready") === 0);
   }
-}
-
-function withChoices(entry: Entry & { state: "ready" }, choices: Choices, world: Destination): Entry {
-  return { ...entry, choices, imported: entry.imported.again(choices, world) };
 }
 
 export async function openImporter(onSetup: (setup: Setup) => Promise<unknown>): Promise<void> {

@@ -10,6 +10,8 @@ export const LIMITS = {
   quantity: 9999,
   text: 500,
 
+  skills: 100,
+  aspects: 20,
   tracks: 20,
   slots: 40,
   /** The last icon for a mob's count stands for that many or more. */

@@ -1,4 +1,4 @@
-import { stockSkills, type Setup, type SetupData } from "../data/setup";
+import { stockSkills, type SetupData } from "../data/setup";
 import { formerNames, hasSkillList, worldSetup, type FateActor, type StoredAspect } from "../documents/actor";
 import { checkAllWritten, updateInBatches, writeEach } from "../documents/each-actor";
 import { everyActor, packItems } from "../documents/lookup";
@@ -6,7 +6,7 @@ import { withProgress } from "../foundry/progress";
 import { checkSaved, notify, type Done } from "../foundry/refusal";
 import { keptSetting, saveSetting } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
-import { EDITIONS, type Edition } from "../rules/fate/editions";
+import { EDITIONS, type Edition, type Setup } from "../rules/fate/editions";
 import {
   aspectSteps,
   isAmong,

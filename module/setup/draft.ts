@@ -1,4 +1,4 @@
-import { editionSetup, stockSkills, type Setup } from "../data/setup";
+import { editionSetup, stockSkills } from "../data/setup";
 import { worldSetup } from "../documents/actor";
 import { everyActor } from "../documents/lookup";
 import { marking, optionsOf, textOf, type MarkedOption, type SelectOption } from "../foundry/dialogs";
@@ -15,6 +15,7 @@ import {
   SKILL_SHAPES,
   SLOT_SETS,
   type EditionId,
+  type Setup,
   type Variants,
 } from "../rules/fate/editions";
 import { NAMELESS_STYLES } from "../rules/fate/nameless";

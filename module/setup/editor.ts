@@ -1,4 +1,4 @@
-import { presetSetup, type Setup } from "../data/setup";
+import { presetSetup } from "../data/setup";
 import { worldSetup } from "../documents/actor";
 import { confirmLoss, textOf } from "../foundry/dialogs";
 import { clickActions, isElement } from "../foundry/elements";
@@ -7,7 +7,7 @@ import { isRefusal, isSame, notify, refuse, report, worded, type Refusal } from 
 import { currentRuleset } from "../foundry/settings";
 import { template } from "../foundry/system";
 import { localize } from "../foundry/words";
-import { EDITION_CHOICES } from "../rules/fate/editions";
+import { EDITION_CHOICES, type Setup } from "../rules/fate/editions";
 import { missingRoles } from "../rules/fate/setup";
 import { applySetup, planSetup, type SetupChange } from "./change";
 import {

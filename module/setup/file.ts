@@ -1,8 +1,8 @@
-import type { Setup } from "../data/setup";
 import { isRefusal, notify, refuse, worded, type Refusal } from "../foundry/refusal";
 import { localize } from "../foundry/words";
 import { MAX_BYTES, OVERSIZED, parseText, SETUP_STAMP, textIn, type Fault } from "../importers/json";
 import { numberOf } from "../importers/loose";
+import type { Setup } from "../rules/fate/editions";
 import type { SkillName } from "../rules/fate/setup";
 import { isStored } from "../rules/stored";
 import { readSetup } from "./read";

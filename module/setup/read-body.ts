@@ -1,4 +1,4 @@
-import { editionSetup, type Setup } from "../data/setup";
+import { editionSetup } from "../data/setup";
 import { checkTrack } from "../documents/body";
 import { boxesIn, growthIn } from "../foundry/input";
 import { isRefusal, refuse, type Done, type Refusal } from "../foundry/refusal";
@@ -9,6 +9,7 @@ import {
   MILESTONE_STYLES,
   SKILL_SHAPES,
   unabsorbedHarm,
+  type Setup,
   type Variants,
 } from "../rules/fate/editions";
 import { NAMELESS_STYLES } from "../rules/fate/nameless";

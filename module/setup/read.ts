@@ -1,5 +1,5 @@
-import type { Setup } from "../data/setup";
 import { isRefusal, type Refusal } from "../foundry/refusal";
+import type { Setup } from "../rules/fate/editions";
 import { ROLES } from "../rules/fate/roles";
 import { ASPECT_KINDS, sameName, type ListedSkill, type SkillName } from "../rules/fate/setup";
 import { SKILL_ATTACKS } from "../rules/fate/skills";
@@ -7,8 +7,6 @@ import { LIMITS } from "../rules/limits";
 import { isStored, type Stored } from "../rules/stored";
 import { readBody } from "./read-body";
 import { checkKnown, fault, flagIn, listIn, oneOf, shown, textIn } from "./values";
-
-const MOST = { skills: 100, aspects: 20 };
 
 function readSkill(entry: unknown, place: number): ListedSkill | Refusal {
   const {
@@ -67,10 +65,10 @@ function checkDistinct(skills: readonly ListedSkill[]): Refusal | undefined {
 
 /** Checks a set-up from the editor or a file. Left to itself, Foundry would force each value into shape in silence. */
 export function readSetup(given: Stored, known: readonly SkillName[]): Setup | Refusal {
-  const skills = listIn(given.skills, "skills", MOST.skills, readSkill);
+  const skills = listIn(given.skills, "skills", LIMITS.skills, readSkill);
   if (isRefusal(skills)) return skills;
   if (skills.length === 0) return fault("noSkills");
-  const aspects = listIn(given.aspects, "aspects", MOST.aspects, readSlot);
+  const aspects = listIn(given.aspects, "aspects", LIMITS.aspects, readSlot);
   if (isRefusal(aspects)) return aspects;
   const refresh = typeof given.refresh === "string" ? Number(given.refresh) : given.refresh;
   if (typeof refresh !== "number" || !Number.isInteger(refresh) || refresh < 1 || refresh > LIMITS.modifier) {

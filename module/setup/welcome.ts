@@ -1,4 +1,4 @@
-import { presetSetup, type Setup } from "../data/setup";
+import { presetSetup } from "../data/setup";
 import { worldSetup } from "../documents/actor";
 import { everyActor } from "../documents/lookup";
 import { ask, marking, optionsOf, textOf, type MarkedOption, type SelectOption } from "../foundry/dialogs";
@@ -7,7 +7,7 @@ import type { Done } from "../foundry/refusal";
 import { currentRuleset, keptSetting, saveSetting, type SettingName } from "../foundry/settings";
 import { SYSTEM_ID } from "../foundry/system";
 import { localize } from "../foundry/words";
-import { EDITION_CHOICES } from "../rules/fate/editions";
+import { EDITION_CHOICES, type Setup } from "../rules/fate/editions";
 import { RULESET_IDS, type RulesetId } from "../rules/ruleset";
 import { RULESETS } from "../rules/rulesets";
 import { applySetup, planSetup } from "./change";

@@ -85,3 +85,45 @@ test("the GM moves and drops lines, picks a weapon's skill and says who is one o
     [],
   ]);
 });
+
+const HEAD = "Ogre\nAspects: Big\n";
+
+test.each([
+  ["a list that has run into its heading", `${HEAD}### Skills - +3 Club (Fight) - +2 Will\n\n- +1 Notice`],
+  [
+    "a terminal's colours",
+    `\x1b[1mOgre\x1b[0m\nAspects: Big\n\x1b[32mSkills:\x1b[0m Club (Fight) +3, Will +2, Notice +1`,
+  ],
+  ["a site's own styles", `${HEAD}Skills: Club (Fight) \`+3\`{: .fate_font}, Will +2, Notice +1`],
+])("%s does no harm", (_kind, text) => {
+  const [{ actor, skills }] = importText(text, CORE);
+  expect([actor.name, ...skills.map(({ name, rank }) => name + rank)]).toEqual([
+    "Ogre",
+    "Club (Fight)3",
+    "Will2",
+    "Notice1",
+  ]);
+});
+
+test.each([
+  ["Stress: 3", false],
+  ["Stress: none", false],
+  ["Refresh: 3", false],
+  ["Stress: [Special]", true],
+  ["### Health\n### Stunts", true],
+  ["Physical stress: 3\nMental stress: immune", true],
+])("%j leaves stress unread: %s", (stress, lacks) => {
+  expect(Boolean(importText(`${HEAD}Skills: Fight +2\n${stress}`, CORE)[0].foreign.lacksStress)).toBe(lacks);
+});
+
+test("a rulebook's advice under our headings is no character", () => {
+  const advice = "Aspects: A brute has a high concept and perhaps one more aspect if you can think of it in time.";
+  const found = importText(
+    `## Brutes\n${advice}\nSkills: Give it whatever seems right.\n\n## ${HEAD}Skills: Fight +2`,
+    CORE,
+  );
+  expect(found.map(({ fault, name, actor }) => [fault, name ?? actor.name])).toEqual([
+    ["noBlock", "Brutes"],
+    [undefined, "Ogre"],
+  ]);
+});

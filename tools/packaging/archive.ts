@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { unzipSync, zipSync } from "fflate";
-import { storedAt } from "../../module/importers/loose.ts";
+import { storedAt } from "../../module/rules/stored.ts";
 import type { Output } from "../build/output.ts";
 import { readJsonFile } from "../json-file.ts";
 import { filesIn } from "../project.ts";

@@ -3,13 +3,12 @@ import type { KeyUnder } from "../../rules/lang-keys";
 import { LIMITS } from "../../rules/limits";
 import { ACTOR_TYPES, type Destination } from "../foreign";
 import { NOT_TEXT, type Fault } from "../json";
-import { byNameIn } from "../lookup";
-import { aspectKindNamed, harmNamed, headingNamed, namesStress, severityWord, vocabulary } from "../names";
+import { aspectKindNamed, byNameIn, harmNamed, headingNamed, namesStress, severityWord, vocabulary } from "../names";
 import { MAX_ACTORS, TOO_MANY } from "../records";
 import { hasBoxes, ownTrackNamed } from "./boxes";
 import { BOLD, type Line } from "./lines";
-import { linesOf } from "./structure";
 import { givesRanks } from "./ranks";
+import { linesOf } from "./structure";
 
 export type Label =
   | KeyUnder<"Block.Label">
@@ -96,21 +95,8 @@ const writtenLabel = byNameIn<Label>(({ localize }) =>
 );
 
 /** These can stand alone on a line, with no colon. */
-const SECTIONS: readonly Label[] = [
-  "highConcept",
-  "trouble",
-  "aspects",
-  "otherAspects",
-  "skills",
-  "stunts",
-  "extras",
-  "gear",
-  "stress",
-  "consequences",
-  "health",
-  "notes",
-  "description",
-];
+const SECTION =
+  /^(highConcept|trouble|(otherA|a)spects|skills|stunts|extras|gear|stress|consequences|health|notes|description)$/;
 
 const CAN_BE_NONE: readonly Label[] = ["stress", "consequences", "bonus", "limit"];
 
@@ -152,7 +138,7 @@ function fieldOf(line: Line, within: Field | undefined, world: Destination): Fie
   const isSkill = inSkills && label === "gear" && RANK_ALONE.test(value);
   const isCounted =
     (label === "stress" || label === "refresh" || label === "fatePoints") && (drawn || /^\P{L}/u.test(value));
-  if (label && !isSkill && (colon || isCounted || (!value && SECTIONS.includes(label)))) {
+  if (label && !isSkill && (colon || isCounted || (!value && SECTION.test(label)))) {
     return { label, title, aside, value, line, rest: [] };
   }
   if (severityWord(title.replace(/ .*/, "")) && /[ck]onse[cqk]u/i.test(title) && (colon || !/\p{L}/u.test(value)))
@@ -229,12 +215,18 @@ function startsAnew(seen: ReadonlySet<string>, last: Field, field: Field, name: 
   return isApart && seen.has("skills") && part !== "description";
 }
 
-function hasSubstance({ fields }: Block, world: Destination): boolean {
+/** A rulebook has our labels too, with sentences after them. A list's first entry has no more words than this. */
+const LONGEST_ENTRY = 12;
+
+export function hasSubstance({ fields }: Block, world: Destination): boolean {
+  const isList = (text: string): boolean =>
+    /^[^,;•·]*/.exec(text)?.[0].split(" ", LONGEST_ENTRY + 1).length !== LONGEST_ENTRY + 1;
   return fields.some(({ label, value, rest }) => {
     const lines = [value, ...rest.map(({ text }) => text)].filter(Boolean);
-    if (label === "skills") return lines.some((text) => /\d/.test(text) || givesRanks(text, world));
+    if (label === "skills") return lines.some((text) => (/\d/.test(text) && isList(text)) || givesRanks(text, world));
     if (label === "type") return ACTOR_TYPES.some((type) => sameName(world.localize(`Import.Type.${type}`), value));
-    return ["highConcept", "aspect", "aspects", "skilled", "rung", "hazard"].includes(label) && lines.length > 0;
+    if (label === "aspects") return lines.length > 0 && isList(lines[0] ?? "");
+    return ["highConcept", "aspect", "skilled", "rung", "hazard"].includes(label) && lines.length > 0;
   });
 }
 

@@ -2,19 +2,11 @@ import { rising } from "../../rules/fate/boxes";
 import { ABSORBS, SEVERITIES, SLOT_HARMS } from "../../rules/fate/consequences";
 import { BOXES_PER_HIT, TRACK_CLEARINGS, TRACK_HARMS } from "../../rules/fate/tracks";
 import { LIMITS } from "../../rules/limits";
-import {
-  BOX_COUNT,
-  BOX_VALUE,
-  GROUP_SIZE,
-  PLAIN_PART,
-  type Destination,
-  type ForeignSlot,
-  type ForeignTrack,
-} from "../foreign";
+import { BOX_COUNT, BOX_VALUE, GROUP_SIZE, PLAIN_PART, type ForeignSlot, type ForeignTrack } from "../foreign";
 import type { Leftovers } from "../leftovers";
-import { byNameIn } from "../lookup";
-import { harmNamed, harmWord, namesStress, severityIn, wordIn } from "../names";
+import { byNameIn, harmNamed, harmWord, namesStress, severityIn, wordIn } from "../names";
 import type { Field } from "./blocks";
+import type { Reading } from "./draft";
 import { literal, saysNone, splitList, takeAside, type Line } from "./lines";
 
 /** "[ ]", "[x]", "[2]" or "[2x]"; a sign that is drawn as a box; letters or zeros that stand for boxes; or a number. */
@@ -57,7 +49,7 @@ function boxesIn(text: string): { boxes: DrawnBox[]; count: number; words: strin
   return { boxes, count: boxes.length, words };
 }
 
-function trackFrom(name: string, text: string, world: Destination, left: Leftovers): ForeignTrack {
+function trackFrom(name: string, text: string, { world, left }: Reading): ForeignTrack {
   const { boxes, count } = boxesIn(text);
   const arePoints = world.setup.tracks.find(({ harm }) => harm !== "none")?.perHit === "any";
   const places = rising(left.number(count, "boxes", name, BOX_COUNT));
@@ -72,15 +64,17 @@ function trackFrom(name: string, text: string, world: Destination, left: Leftove
   };
 }
 
-/** "Track (Physical harm, One box, After a conflict): Hull [2] [4]" states all. */
-export function statedTrack({ aside, value }: Field, world: Destination, left: Leftovers): ForeignTrack {
+/** "Track (Physical harm, One box, After a conflict): Hull [2] [4]" states all. A block with such lines lists all its tracks. */
+export function readTrack({ aside, value }: Field, reading: Reading): void {
+  const { draft, left } = reading;
   const asides = splitList(aside);
   const harm = takeAside(asides, TRACK_HARMS, (id) => left.localize(`Body.Harm.${id}`)) ?? "none";
   const perHit = takeAside(asides, BOXES_PER_HIT, (id) => left.localize(`Body.PerHit.${id}`));
   const clears = takeAside(asides, TRACK_CLEARINGS, (id) => left.localize(`Body.Clears.${id}`));
   const start = value.search(/[[:]|$/);
-  const track = trackFrom(left.name(literal(value.slice(0, start))), value.slice(start), world, left);
-  return { ...track, harm, ...(perHit && { perHit }), ...(clears && { clears }) };
+  const track = trackFrom(left.name(literal(value.slice(0, start))), value.slice(start), reading);
+  draft.tracks.push({ ...track, harm, ...(perHit && { perHit }), ...(clears && { clears }) });
+  draft.lists.tracks = true;
 }
 
 const FILLER = /\b(stress )?box(es)?\b|\btrack\b|\beach\b|kästchen|\b(cases|casillas|caixas)\b|[:.]/gi;
@@ -107,48 +101,33 @@ function stressPieces(entry: string): string[] {
   return pieces;
 }
 
-export interface Stress {
-  tracks: ForeignTrack[];
-  /** From "(4 thugs)". */
-  size?: number;
-  unread: string[];
-}
-
 /** The tracks under a label such as "Stress" or "Physical stress". Only among mooks is a lone zero a box. */
-export function stressIn(
-  title: string,
-  lines: readonly Line[],
-  isMook: boolean,
-  world: Destination,
-  left: Leftovers,
-): Stress {
-  const stress: Stress = { tracks: [], unread: [] };
+export function readStress(title: string, lines: readonly Line[], reading: Reading): void {
+  const { draft, world, left } = reading;
   for (const entry of stressEntries(lines)) {
     const bare = entry.replace(/\(([^()]*)\)/g, (_all, aside: string) => {
       const size = /^(\d+) \p{L}/u.exec(aside)?.[1];
-      if (size && isMook) stress.size = left.number(size, "size", "", GROUP_SIZE);
-      else if (!saysNone(entry)) stress.unread.push(`(${aside})`);
+      if (size && draft.isMook) draft.nameless.size = left.number(size, "size", "", GROUP_SIZE);
+      else if (!saysNone(entry)) draft.unread.push(`(${aside})`);
       return "";
     });
     for (const piece of stressPieces(bare)) {
-      const isNone = saysNone(piece) || /^\[?mook\]?$/i.test(piece) || (piece === "0" && !isMook);
+      const isNone = saysNone(piece) || /^\[?mook\]?$/i.test(piece) || (piece === "0" && !draft.isMook);
       const { count, words } = isNone ? { count: 0, words: "" } : boxesIn(piece);
       const given = literal(words.replace(FILLER, ""));
       const isNamed = !given || harmNamed(given) !== undefined || (hasBoxes(piece) && /^\p{L}.{0,39}$/u.test(given));
       if (!isNamed || (count === 0 && !isNone)) {
-        stress.unread.push(piece);
+        draft.unread.push(piece);
+        draft.lacksStress = true;
         continue;
       }
       const harm = harmNamed(given || title) ?? ownTrackNamed(given || title, world);
       const name = harm ? left.localize(`Track.${harm}`) : left.name(given || title);
-      const track = trackFrom(name, isNone ? "" : piece, world, left);
       // Which harm "Crew stress" takes depends on the other tracks.
-      stress.tracks.push(
-        !harm && (title || namesStress(name)) ? { ...track, fleeting: true } : { ...track, harm: harm ?? "none" },
-      );
+      const takes = !harm && (title || namesStress(name)) ? { fleeting: true } : { harm: harm ?? ("none" as const) };
+      draft.tracks.push({ ...trackFrom(name, isNone ? "" : piece, reading), ...takes });
     }
   }
-  return stress;
 }
 
 /** In words. */
@@ -156,7 +135,7 @@ const LONGEST_SLOT = 8;
 const FREE_SLOT = { ...PLAIN_PART, fixed: false, text: "", needs: [] };
 
 /** "Consequence (3, Mild, Any harm, Dented): Bent keel" states all. A condition is marked with an x. */
-export function statedSlot({ label, aside, value }: Field, left: Leftovers): ForeignSlot {
+export function readSlot({ label, aside, value }: Field, { draft, left }: Reading): void {
   const [size, ...asides] = splitList(aside);
   const severity = takeAside(asides, SEVERITIES, (id) => left.localize(`Slot.${id}`));
   const harm = takeAside(asides, SLOT_HARMS, (id) => left.localize(`Body.Harm.${id}`));
@@ -165,16 +144,9 @@ export function statedSlot({ label, aside, value }: Field, left: Leftovers): For
   const name = left.name(own || left.localize(`Slot.${severity ?? "mild"}`));
   const absorbs = left.number(size, "box", name, { ...BOX_VALUE, absent: ABSORBS[severity ?? "mild"] });
   const text = fixed ? (/\[x\]$/i.test(value) ? name : "") : left.text(literal(value));
-  return {
-    ...FREE_SLOT,
-    name,
-    named: own !== "",
-    absorbs,
-    fixed,
-    text,
-    ...(severity && { severity }),
-    ...(harm && { harm }),
-  };
+  const stated = { ...(severity && { severity }), ...(harm && { harm }) };
+  draft.slots.push({ ...FREE_SLOT, name, named: own !== "", absorbs, fixed, text, ...stated });
+  draft.lists.slots = true;
 }
 
 /** "Mild (2): Bruised", "2 Mild", "Mild, moderate" or "1 extra mild consequence for physical conflicts". */

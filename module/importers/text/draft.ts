@@ -1,16 +1,11 @@
-import type { Destination, ForeignCharacter, ForeignGear } from "../foreign";
+import type { Destination, ForeignCharacter } from "../foreign";
 import type { Leftovers } from "../leftovers";
 import type { Field } from "./blocks";
 import { entriesIn, isBrokenList, type Line } from "./lines";
 
-/** A character while its block is being read. */
-export interface Draft extends ForeignCharacter {
-  gear: ForeignGear[];
-  /** Text that was not understood, for the notes. */
-  unread: string[];
-  isMook: boolean;
-  nameless: NonNullable<ForeignCharacter["nameless"]>;
-}
+/** A character while its block is being read. `unread` is the text that was not understood, for the notes. */
+export type Draft = ForeignCharacter &
+  Required<Pick<ForeignCharacter, "gear" | "nameless">> & { unread: string[]; isMook: boolean };
 
 export interface Reading {
   draft: Draft;

@@ -1,13 +1,13 @@
 import { LIMITS } from "../../rules/limits";
 import { HIGHEST_RATING } from "../../rules/ratings/scale";
-import type { Destination, ForeignExtra, ForeignGear, ForeignSkill, ForeignStunt, StockItem } from "../foreign";
-import type { Leftovers } from "../leftovers";
-import { byNameIn } from "../lookup";
+import type { Destination, ForeignGear, ForeignSkill, ForeignStunt, StockItem } from "../foreign";
 import { paragraph, plainText } from "../markup";
-import { vocabulary } from "../names";
+import { byNameIn, vocabulary } from "../names";
 import { MAX_ENTRIES } from "../records";
-import { literal, saysNone, splitList, takeAside } from "./lines";
-import { skillIn, splitName } from "./stunts";
+import type { Field } from "./blocks";
+import { linesIn, type Reading } from "./draft";
+import { entriesIn, isBrokenList, literal, saysNone, splitList, takeAside } from "./lines";
+import { skillIn, splitName, stuntEntries } from "./stunts";
 
 /** What people call some of the compendium's gear. */
 const usualName = vocabulary({
@@ -74,8 +74,8 @@ function bareName(piece: string): { name: string; count: string | undefined; asi
   return { name, count: before ?? after, asides: splitList(aside) };
 }
 
-/** Null if it is neither in the stock nor given a rating. What else its brackets say goes into `unread`. */
-function gearFrom(piece: string, unread: string[], world: Destination, left: Leftovers): ForeignGear | null {
+/** Null if it is neither in the stock nor given a rating. If its brackets say more, the notes get it too. */
+function gearFrom(piece: string, { draft, world, left }: Reading): ForeignGear | null {
   const { name: given, count, asides } = bareName(piece);
   const [rated = "", kind = "", value] = RATING.exec(piece) ?? [];
   const stock = stockGearFor(given.replace(rated, ""), world);
@@ -85,7 +85,7 @@ function gearFrom(piece: string, unread: string[], world: Destination, left: Lef
     Boolean(takeAside(asides, [key], (id) => left.localize(`Block.${id}`)));
   const quantity = count ? left.number(count, "quantity", name, { min: 0, max: LIMITS.quantity, absent: 1 }) : null;
   const shared = { name, stowed: is("stowed"), natural: is("natural"), quantity };
-  if (asides.some((aside) => !RATING.test(aside))) unread.push(piece);
+  if (asides.some((aside) => !RATING.test(aside))) draft.unread.push(piece);
   if (stock && !rated) return { ...shared, stock };
   const rating = left.number(value, "rating", name, { min: 0, max: HIGHEST_RATING, absent: 0 });
   if (stock) return { ...shared, stock, rating };
@@ -109,46 +109,34 @@ export function gearOfStunt(
   return [/^w/i.test(kind) ? { ...piece, weapon: rating, ...(skill && { skill }) } : { ...piece, armour: rating }];
 }
 
-export interface Belongings {
-  gear: ForeignGear[];
-  extras: ForeignExtra[];
-  unread: string[];
-}
-
-export function extraFrom(name: string, text: string, left: Leftovers): ForeignExtra {
-  return { name: left.name(literal(name)), description: paragraph(literal(text)), cost: 0, active: true, aspects: [] };
+export function addExtra(name: string, text: string, { draft, left }: Reading): void {
+  const description = paragraph(literal(text));
+  draft.extras.push({ name: left.name(literal(name)), description, cost: 0, active: true, aspects: [] });
 }
 
 /** "Moonblade: an elven sword, Weapon:3" is one thing. Gear has no place for the words, so the notes get them. */
-function addDescribed(entry: string, found: Belongings, world: Destination, left: Leftovers): void {
-  const { name, text } = splitName(entry);
+function addPiece(name: string, text: string, reading: Reading): void {
   const rating = RATING.exec(text)?.[0];
-  const gear = gearFrom(rating ? `${name} (${rating})` : name, [], world, left);
-  if (gear) {
-    found.gear.push(gear);
-    found.unread.push(entry);
-  } else found.extras.push(extraFrom(name, text, left));
+  const isProse = name.length > LIMITS.text * 2;
+  const gear = !isProse && gearFrom(rating ? `${name} (${rating})` : name, reading);
+  if (gear) reading.draft.gear.push(gear);
+  else if (!isProse) addExtra(name, text, reading);
+  if (isProse || (gear && text)) reading.draft.unread.push(text ? `${name}: ${text}` : name);
 }
 
-function addListed(piece: string, found: Belongings, world: Destination, left: Leftovers): void {
-  const isProse = piece.length > LIMITS.text * 2;
-  const gear = isProse ? null : gearFrom(piece, found.unread, world, left);
-  if (gear) found.gear.push(gear);
-  else if (isProse) found.unread.push(piece);
-  else found.extras.push(extraFrom(piece, "", left));
-}
-
-/** Entries that are lists, or each one thing and its description. What is not gear becomes an extra. */
-export function belongingsIn(entries: readonly string[], world: Destination, left: Leftovers): Belongings {
-  const found: Belongings = { gear: [], extras: [], unread: [] };
-  for (const given of entries.filter((each) => !saysNone(each))) {
-    const entry = withPlainRatings(given, world).replace(new RegExp(RATING, "gi"), "$1:$2");
+/** An entry is a list, or one thing and its description. What is not gear becomes an extra. */
+export function readBelongings(field: Field, reading: Reading): void {
+  // In "Weapon: 2" the label is part of the gear.
+  const lines = /^\d+$/.test(field.value) ? [field.line, ...field.rest] : linesIn(field);
+  const entries = field.label === "gear" ? entriesIn(lines, isBrokenList) : stuntEntries(lines);
+  for (const [place, { text: given, gap, bullet }] of entries.entries()) {
+    const entry = withPlainRatings(given, reading.world).replace(new RegExp(RATING, "gi"), "$1:$2");
     const { name, text } = splitName(entry);
-    if (name && text && !name.includes(",")) addDescribed(entry, found, world, left);
-    else {
+    if (field.value && place > 0 && gap && !bullet) reading.draft.unread.push(given);
+    else if (name && text && !name.includes(",")) addPiece(name, text, reading);
+    else if (!saysNone(given)) {
       const listed = splitList(entry.replace(/\.$/, "")).slice(0, MAX_ENTRIES + 1);
-      for (const piece of listed.flatMap((each) => piecesIn(each, world))) addListed(piece, found, world, left);
+      for (const piece of listed.flatMap((each) => piecesIn(each, reading.world))) addPiece(piece, "", reading);
     }
   }
-  return found;
 }

@@ -2,11 +2,10 @@ import { rising } from "../../rules/fate/boxes";
 import { rungOf } from "../../rules/fate/ladder";
 import { sameName } from "../../rules/fate/setup";
 import { LIMITS } from "../../rules/limits";
-import { RANK, type Destination, type ForeignSkill } from "../foreign";
-import type { Leftovers } from "../leftovers";
-import { byNameIn } from "../lookup";
-import { vocabulary } from "../names";
+import { RANK, type Destination } from "../foreign";
+import { byNameIn, vocabulary } from "../names";
 import { isSkillName } from "../skills";
+import type { Reading } from "./draft";
 import { RATING } from "./gear";
 import { entriesIn, isBrokenList, literal, saysNone, splitList, type Line } from "./lines";
 
@@ -120,14 +119,8 @@ function isSentence(name: string): boolean {
   return /^ ?(to|on|when) |\. /.test(name) || name.replace(/\(.*/, "").trim().split(" ").length > MOST_WORDS;
 }
 
-/** The skills of a list, in any of its usual orders. Lines that give no rank are returned as they were. */
-export function skillsIn(
-  lines: readonly Line[],
-  world: Destination,
-  left: Leftovers,
-): { skills: ForeignSkill[]; unread: string[] } {
-  const skills: ForeignSkill[] = [];
-  const unread: string[] = [];
+/** The skills of a list, in any of its usual orders. Lines that give no rank go to the notes. */
+export function addSkills(lines: readonly Line[], { draft: { skills, unread }, world, left }: Reading): void {
   let rung: number | undefined;
   let awaitsNames = false;
   for (const { text } of entriesIn(lines, (entry, line) => isBroken(entry, line, world))) {
@@ -152,7 +145,7 @@ export function skillsIn(
         skills.push({ name, description: "", rank: left.number(rank, "rank", name, RANK) });
       }
     }
-    if (strays.length > 0) unread.push(strays.length === pieces.length ? text : strays.join(", "));
+    const stray = strays.length === pieces.length ? text : strays.join(", ");
+    if (strays.length > 0 && !saysNone(stray)) unread.push(stray);
   }
-  return { skills, unread: unread.filter((text) => !saysNone(text)) };
 }

@@ -2,37 +2,22 @@ import { GRADES, MOOK_BONUS } from "../../rules/fate/nameless";
 import { sameName } from "../../rules/fate/setup";
 import { LIMITS } from "../../rules/limits";
 import { HIGHEST_RATING } from "../../rules/ratings/scale";
-import {
-  PARTS,
-  RANK,
-  type Choices,
-  type Destination,
-  type ForeignCharacter,
-  type ForeignTrack,
-  type Part,
-} from "../foreign";
+import { choiceKey, PARTS, RANK, type Choices, type Destination, type ForeignCharacter, type Part } from "../foreign";
 import type { Leftovers } from "../leftovers";
 import { paragraph } from "../markup";
 import { addAspect, addAspects, readAspect, readAspects, splitAspects } from "./aspects";
 import { HAZARD, type Block, type Field, type Label } from "./blocks";
-import { slotsIn, statedSlot, statedTrack, stressIn } from "./boxes";
+import { readSlot, readStress, readTrack, slotsIn } from "./boxes";
 import { linesIn, texts, valueOf, type Draft, type Reading } from "./draft";
-import { belongingsIn, extraFrom, gearOfStunt } from "./gear";
-import { entriesIn, isBrokenList, literal, rejoined, saysNone, splitList, takeAside, type Line } from "./lines";
-import { skillsIn } from "./ranks";
+import { addExtra, gearOfStunt, readBelongings } from "./gear";
+import { entriesIn, literal, rejoined, saysNone, splitList, takeAside, type Line } from "./lines";
+import { addSkills } from "./ranks";
 import { readBonus, readKind, readLimit, readRole } from "./stated";
 import { nameAndText, splitName, stuntEntries, stuntFrom } from "./stunts";
 
-function readStress(title: string, lines: readonly Line[], { draft, world, left }: Reading): void {
-  const { tracks, size, unread } = stressIn(title, lines, draft.isMook, world, left);
-  draft.tracks.push(...tracks);
-  draft.unread.push(...unread);
-  if (size) draft.nameless.size = size;
-}
-
 /** "[Note: 4 physical stress boxes, 1 extra mild consequence]" may stand anywhere among the skills. */
 function readSkills(field: Field, reading: Reading): void {
-  const { draft, world, left } = reading;
+  const { draft, left } = reading;
   const isOpen = (entry: string): boolean => entry.lastIndexOf("[") > entry.lastIndexOf("]");
   const lines = entriesIn(linesIn(field), isOpen).map((line) => ({
     ...line,
@@ -45,9 +30,7 @@ function readSkills(field: Field, reading: Reading): void {
       return "";
     }),
   }));
-  const { skills, unread } = skillsIn(lines, world, left);
-  draft.skills.push(...skills);
-  draft.unread.push(...unread);
+  addSkills(lines, reading);
 }
 
 /** Each thing that a mook is skilled or bad at becomes a skill. */
@@ -81,27 +64,7 @@ function readStunts(field: Field, reading: Reading): void {
 function readOne(field: Field, reading: Reading): void {
   const entry = valueOf(field, reading);
   const { name, text } = splitName(entry, entry.length);
-  if (field.label === "stunt") addStunt(name || nameAndText(entry).name, text, reading);
-  else reading.draft.extras.push(extraFrom(name || nameAndText(entry).name, text, reading.left));
-}
-
-function readBelongings(field: Field, { draft, world, left }: Reading): void {
-  // In "Weapon: 2" the label is part of the gear.
-  const lines = /^\d+$/.test(field.value) ? [field.line, ...field.rest] : linesIn(field);
-  const entries = field.label === "gear" ? entriesIn(lines, isBrokenList) : stuntEntries(lines);
-  const isProse = ({ gap, bullet }: Line, place: number): boolean => field.value !== "" && place > 0 && gap && !bullet;
-  const { gear, extras, unread } = belongingsIn(texts(entries.filter((line, at) => !isProse(line, at))), world, left);
-  draft.gear.push(...gear);
-  draft.extras.push(...extras);
-  draft.unread.push(...unread, ...texts(entries.filter(isProse)));
-}
-
-/** One track or one slot, as a copied block states it. It then lists all that it has. */
-function readBodyPart(field: Field, { draft, world, left }: Reading): void {
-  if (field.label === "track") draft.tracks.push(statedTrack(field, world, left));
-  else draft.slots.push(statedSlot(field, left));
-  draft.lists[field.label === "track" ? "tracks" : "slots"] = true;
-  draft.unread.push(...texts(field.rest));
+  (field.label === "stunt" ? addStunt : addExtra)(name || nameAndText(entry).name, text, reading);
 }
 
 function readSlots(field: Field, { draft, left }: Reading): void {
@@ -126,74 +89,41 @@ function readHazard({ value, rest }: Field, reading: Reading): void {
   draft.unread.push(...texts(rest));
 }
 
-function prose(field: Field): string {
-  return entriesIn(linesIn(field), () => true)
-    .map(({ text }) => paragraph(literal(text)))
-    .join("");
+function proseIn(field: Field): string {
+  return entriesIn(linesIn(field), () => true).reduce((html, { text }) => html + paragraph(literal(text)), "");
 }
 
-function readField(field: Field, before: Field | undefined, reading: Reading): void {
-  const { draft, left } = reading;
-  const keepUnless = (isUnderstood: boolean): void =>
-    void draft.unread.push(...texts(isUnderstood ? field.rest : [field.line, ...field.rest]));
-  switch (field.label) {
-    case "name":
-      draft.name = left.name(literal(valueOf(field, reading)));
-      return;
-    case "description":
-    case "notes":
-      draft[field.label] += prose(field);
-      return;
-    case "refresh":
-    case "fatePoints":
-      draft[field.label] = literal(valueOf(field, reading));
-      return;
-    case "type":
-    case "grade":
-    case "size":
-      return keepUnless(readKind(field, reading));
-    case "highConcept":
-    case "trouble":
-    case "aspect":
-      return readAspect(field, reading);
-    case "aspects":
-    case "otherAspects":
-      return readAspects(field, reading);
-    case "skills":
-    case "rung":
-      return readSkills(field, reading);
-    case "skilled":
-    case "bad":
-      return readKnacks(field, reading);
-    case "role":
-      return keepUnless(readRole(field, reading));
-    case "stunts":
-      return readStunts(field, reading);
-    case "stunt":
-    case "extra":
-      return readOne(field, reading);
-    case "bonus":
-      return keepUnless(readBonus(field, before?.label !== "bonus", reading));
-    case "limit":
-      return keepUnless(readLimit(field, reading));
-    case "gear":
-    case "extras":
-      return readBelongings(field, reading);
-    case "stress":
-      return readStress(field.title, linesIn(field), reading);
-    case "health":
-      return readStress("Stress", field.rest, reading);
-    case "unknown":
-      return keepUnless(true);
-    case "consequences":
-      return readSlots(field, reading);
-    case "track":
-    case "consequence":
-    case "condition":
-      return readBodyPart(field, reading);
-    case "hazard":
-      return readHazard(field, reading);
-  }
+/** These labels take their own line alone. Each answers whether it was understood. */
+const STATED: Partial<Record<Label, (field: Field, reading: Reading, before?: Field) => boolean | void>> = {
+  type: readKind,
+  grade: readKind,
+  size: readKind,
+  role: readRole,
+  bonus: readBonus,
+  limit: readLimit,
+  track: readTrack,
+  consequence: readSlot,
+  condition: readSlot,
+};
+
+function readField(field: Field, reading: Reading, before?: Field): unknown {
+  const [{ label }, { draft, left }] = [field, reading];
+  if (label === "name") return (draft.name = left.name(literal(valueOf(field, reading))));
+  if (label === "refresh" || label === "fatePoints") return (draft[label] = literal(valueOf(field, reading)));
+  if (label === "description" || label === "notes") return (draft[label] += proseIn(field));
+  if (label === "highConcept" || label === "trouble" || label === "aspect") return readAspect(field, reading);
+  if (label === "aspects" || label === "otherAspects") return readAspects(field, reading);
+  if (label === "skills" || label === "rung") return readSkills(field, reading);
+  if (label === "skilled" || label === "bad") return readKnacks(field, reading);
+  if (label === "stunts") return readStunts(field, reading);
+  if (label === "stunt" || label === "extra") return readOne(field, reading);
+  if (label === "gear" || label === "extras") return readBelongings(field, reading);
+  if (label === "stress") return readStress(field.title, linesIn(field), reading);
+  if (label === "health") return readStress("Stress", field.rest, reading);
+  if (label === "consequences") return readSlots(field, reading);
+  if (label === "hazard") return readHazard(field, reading);
+  const isUnderstood = STATED[label]?.(field, reading, before) !== false;
+  return draft.unread.push(...texts(isUnderstood ? field.rest : [field.line, ...field.rest]));
 }
 
 const LONGEST_TITLE = 120;
@@ -211,7 +141,7 @@ function readHead({ head: [first, ...more] }: Block, reading: Reading): void {
   if (draft.isMook && more.length > 0) {
     const place = more.findLastIndex((line) => line.gap || line.bullet);
     const aspects = texts(more.splice(Math.max(0, place))).reduce(rejoined);
-    addAspects(splitAspects(aspects), reading, ["highConcept"]);
+    addAspects(splitAspects(aspects), reading);
   }
   // A page often has the name twice, as its heading and over the block.
   draft.unread.push(...texts(isProse && first ? [first, ...more] : more).filter((text) => !sameName(text, name)));
@@ -241,7 +171,7 @@ function partOf({ label }: Field): Part | undefined {
 }
 
 function movedTo({ text }: Line, choices: Choices): Part | undefined {
-  return PARTS.find((part) => part === choices[`line ${text}`]);
+  return PARTS.find((part) => part === choices[choiceKey("line", text)]);
 }
 
 /** The block as the GM has rearranged it. */
@@ -286,7 +216,8 @@ export function readBlock(given: Block, left: Leftovers, world: Destination, cho
   // Stunts name skills, so those are read first.
   const isSkills = ({ label }: Field): boolean => ["skills", "rung", "skilled", "bad"].includes(label);
   const fields = [...block.fields.filter(isSkills), ...block.fields.filter((field) => !isSkills(field))];
-  for (const [place, field] of fields.entries()) readField(field, fields[place - 1], reading);
+  for (const [place, field] of fields.entries()) readField(field, reading, fields[place - 1]);
+  draft.lacksStress ||= (has("health") || has("stress")) && draft.tracks.length === 0;
   if (isMook) settleMook(draft);
   if (!draft.isCopy) {
     draft.gear.push(...draft.stunts.flatMap((stunt) => gearOfStunt(stunt, draft.skills)));
@@ -297,13 +228,8 @@ export function readBlock(given: Block, left: Leftovers, world: Destination, cho
   if (has("health") && draft.tracks.length > 0) draft.lists.slots = true;
 
   // "Stress: none" is the lack of a track, and not an empty one.
-  const isLack = ({ boxes, harm }: ForeignTrack): boolean => boxes.length === 0 && harm === "both";
-  if (draft.tracks.some(isLack) && !has("track")) {
-    Object.assign(draft, {
-      tracks: draft.tracks.filter((track) => !isLack(track)),
-      lists: { ...draft.lists, tracks: true },
-    });
-  }
+  const real = draft.tracks.filter(({ boxes, harm }) => boxes.length > 0 || harm !== "both");
+  if (real.length < draft.tracks.length && !has("track")) [draft.tracks, draft.lists.tracks] = [real, true];
   const { unread, ...foreign } = draft;
   for (const text of unread.map(literal)) left.unread(text);
   const notes = new Set(unread);

@@ -14,12 +14,12 @@ import { priceIn } from "./stunts";
 // The lines in which a copied block states what a book leaves to the reader. Each gives whether it was understood.
 
 /** "Bonus (Fight, Attack): +2 on a boat". A stunt's first such line replaces what its words gave. */
-export function readBonus(field: Field, isFirst: boolean, { draft, left }: Reading): boolean {
+export function readBonus(field: Field, { draft, left }: Reading, before?: Field): boolean {
   const [stunt, text] = [draft.stunts.at(-1), field.value];
   const [, value, condition = ""] = /^([+-]\d+) ?(.*)/.exec(text) ?? [];
   if (!stunt || (!value && !saysNone(text))) return false;
   delete stunt.stock;
-  if (isFirst) stunt.bonuses = [];
+  if (before?.label !== "bonus") stunt.bonuses = [];
   if (!value) return true;
   const [skill = "", ...asides] = splitList(field.aside);
   const action = takeAside(asides, ACTIONS, (id) => left.localize(`Action.${id}`));
@@ -62,7 +62,7 @@ export function readRole(field: Field, { draft, left }: Reading): boolean {
 
 /** "Type: NPC", "Grade: Fair" or "Size: 4" */
 export function readKind(field: Field, { draft, left }: Reading): boolean {
-  const value = field.value;
+  const { value } = field;
   const type = takeAside([value], ACTOR_TYPES, (id) => left.localize(`Import.Type.${id}`));
   const grade = takeAside([value], GRADES, (id) => left.localize(`Ladder.${id}`));
   const isMob = draft.type === "mob";

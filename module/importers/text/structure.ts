@@ -8,21 +8,21 @@ const none = (): undefined => undefined;
 /** Plain text has indents, rules and brackets too, which mean no code, no heading and no link. */
 const markdown = new Marked({ tokenizer: { code: none, lheading: none, def: none, url: none, del: none } });
 
-/** What typesetting leaves in text that is copied from a PDF. */
+/** What typesetting leaves in text that is copied from a PDF, and a terminal's colours. */
 function withoutTypesetting(text: string): string {
   return text
     .replace(/\r\n?|[\f\v\u2028\u2029]/g, "\n")
-    .replace(/\u00ad\n?|[\u200b\ufeff]|(?!\s)\p{Cc}/gu, "")
+    .replace(/\u00ad\n?|[\u200b\ufeff]|\p{Cc}(?<!\s)\[[\d;]*m|(?!\s)\p{Cc}/gu, "")
     .replace(/[\ufb00-\ufb06\uff0b\uff0d\uff10-\uff1a]/g, (sign) => sign.normalize("NFKC"));
 }
 
-/** What wikis and vaults add to Markdown: front matter, whose title is the name, links, and headings between signs. */
+/** What wikis and vaults add to Markdown: front matter, whose title is the name, links, styles and other headings. */
 function withoutWiki(text: string): string {
   return text
     .replace(/^---\n((?:[a-z_-]+:.*\n|[ -] .*\n)+)---$/m, (all, matter: string, at: number) =>
       at > 0 ? all : `# ${/^(?:title|name): *"?([^"\n]*)/m.exec(matter)?.[1] ?? ""}`,
     )
-    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]/g, "$1")
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]+)\]\]|\{: ?[.#][\w-]+ ?\}/g, "$1")
     .replace(
       /^(={1,6}) ?([^=\n]+)=+$/gm,
       (_all, signs: string, title: string) => `${"#".repeat(signs.length)} ${title}`,
@@ -126,6 +126,7 @@ const RUN_IN_LABEL =
 
 /** Only a line that holds the aspects is taken for several, since a stunt may well be called "Mad Skills:". */
 function withLineBreaks(text: string): string[] {
+  if (/^(Aspects|Skills) - /.test(text)) return text.split(" - ");
   const pieces = text.split(RUN_IN_LABEL);
   const hasAspects = pieces.slice(0, -1).some((piece) => /^(High [Cc]oncept|Aspects):/.test(piece));
   return hasAspects ? pieces.map((piece) => piece.replace(/ ?[|;.]$/, "")) : [text];
@@ -140,10 +141,14 @@ export function linesOf(text: string): Line[] {
   const closed = new Set(html.toLowerCase().match(/(?<=<\/)[\w:]+/g));
   const lines = linesUnder(parsed(html), closed).map((line) => {
     const [marker = "", bullet] = MARKER.exec(line.text) ?? [];
-    const bare = line.text.slice(marker.length).replace(/\*{2,}|'{2,3}/g, "");
+    const bare = line.text.slice(marker.length).replace(/\*{2,}|(?<=^|\t)\*(?=\p{L})|'{2,3}/gu, "");
     return { ...line, bullet: line.bullet || Boolean(bullet), text: bare.replace(/(?<![\p{L}\d])[−–](?=\d)/gu, "-") };
   });
   return withoutTables(lines.filter((line) => !/^[-=_*:|\s]*$/.test(line.text))).flatMap((line) =>
-    withLineBreaks(line.text.replace(/\s+/g, " ").trim()).map((piece) => ({ ...line, text: piece })),
+    withLineBreaks(line.text.replace(/\s+/g, " ").trim()).map((text, at) => ({
+      ...line,
+      text,
+      ...(at && { heading: 0 }),
+    })),
   );
 }

@@ -2,9 +2,9 @@ import { ACTIONS, type Action } from "../../rules/fate/outcome";
 import { LIMITS } from "../../rules/limits";
 import type { Destination, ForeignBonus, ForeignStunt, StockItem, StuntPrice } from "../foreign";
 import type { Leftovers, Words } from "../leftovers";
-import { byNameIn } from "../lookup";
 import { systemOf, textOf } from "../loose";
 import { paragraph, plainText } from "../markup";
+import { byNameIn } from "../names";
 import { BOLD, entriesIn, type Line } from "./lines";
 
 const LONGEST_NAME = 60;

@@ -2,6 +2,7 @@ import type { KeyUnder } from "../lang-keys";
 import { LIMITS } from "../limits";
 import { consequenceSlot, type Severity, type SlotRule } from "./consequences";
 import type { NamelessStyle } from "./nameless";
+import type { AspectSlot, ListedSkill } from "./setup";
 import type { SKILL_PRESETS } from "./skills";
 import { HARM_KINDS, takes, trackBoxes, type HarmKind, type TrackRule } from "./tracks";
 
@@ -29,6 +30,17 @@ export interface Variants {
   help: (typeof HELP_STYLES)[number];
   milestones: (typeof MILESTONE_STYLES)[number];
   nameless: NamelessStyle;
+}
+
+/** The Fate that a world plays: what a character starts with, and what a body is. */
+export interface Setup {
+  skills: ListedSkill[];
+  aspects: AspectSlot[];
+  refresh: number;
+  edition: EditionId;
+  tracks: TrackRule[];
+  slots: SlotRule[];
+  variants: Variants;
 }
 
 /** Only a preset: the world's set-up takes a copy, which the GM can change field by field. */

@@ -39,6 +39,12 @@ export function answersTo(skill: Skill, roleOrKey: string): boolean {
   return skill.key === roleOrKey || skill.roles.some((role) => role === roleOrKey);
 }
 
+/** The best rank among the skills that answer to a role or a key. An approach counts for its own roles alone. */
+export function rankIn(skills: readonly Skill[], roleOrKey: string): number {
+  const ranks = skills.filter((skill) => answersTo(skill, roleOrKey)).map(({ rank }) => rank);
+  return ranks.length > 0 ? Math.max(...ranks) : 0;
+}
+
 /** Any approach can be rolled for anything. */
 export function isApproach({ roles }: Pick<Skill, "roles">): boolean {
   return roles.includes("approach");

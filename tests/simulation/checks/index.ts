@@ -18,7 +18,9 @@ export function judgeDeed(history: History, deed: Deed): string[] {
     kind === "end"
       ? { ending: checkEnding(history, deed) }
       : { points: checkPoints(history, deed), damage: checkDamage(history, deed) };
-  return named({ ...checks, steps: checkSteps(deed), items: checkItems(deed) }).map((fault) => `${fault} (${kind})`);
+  return named({ ...checks, steps: checkSteps(deed), items: checkItems(history, deed) }).map(
+    (fault) => `${fault} (${kind})`,
+  );
 }
 
 /** The faults of the table at rest. */
