@@ -7,7 +7,7 @@ export const tokenOn = (client, name: string) => client.game.scenes.contents[0].
 
 /** The simulation's cast, with the GM seated and no page. Every die comes up blank. */
 export async function scene(options = {}) {
-  const table = await laidTable(options);
+  const table = await laidTable({ entry: "tests/commands/system.ts", ...options });
   const seat = async (user: string) => {
     const client = await table.join(user);
     client.global.CONFIG.Dice.randomUniform = () => 0.5;

@@ -7,7 +7,7 @@ import { changeEdition } from "../simulation/cast.ts";
 import { EDITIONS } from "../simulation/editions.ts";
 
 async function seated(ruleset = "stress", edition = "core") {
-  const { table, gm, apply } = await scene({ entry: "tests/rehearsal/system.ts" });
+  const { table, gm, apply } = await scene();
   await gm.game.settings.set("fate-sunder", "ruleset", ruleset);
   const rules = EDITIONS.find(({ id }) => id === edition);
   await changeEdition(gm, rules);

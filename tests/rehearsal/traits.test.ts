@@ -8,7 +8,7 @@ const FIGHTS = 500;
 const KITS = [[], ["shield"], ["armour"], ["shield", "armour"]];
 
 test("the manual has each trait's wins against a plain weapon, and none is best against all @slow", async () => {
-  const { gm, flows } = await scene({ entry: "tests/rehearsal/system.ts" });
+  const { gm, flows } = await scene();
   const rules = { ruleset: flows.currentRuleset(), options: flows.currentOptions(), conflict: "physical" };
   const duellist = (name, traits, kit) => {
     const items = [

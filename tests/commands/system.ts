@@ -1,0 +1,22 @@
+/** The simulation's system, and whatever else a test calls with no page. */
+export * from "../simulation/system.ts";
+export { grantTo } from "../../module/advancement/grant";
+export { ADVANCES } from "../../module/advancement/uses";
+export { armedWith } from "../../module/documents/attacks";
+export { refreshOf } from "../../module/documents/bars";
+export { slotsOf } from "../../module/documents/body";
+export { itemBonuses } from "../../module/documents/bonuses";
+export { placeOf } from "../../module/documents/combat";
+export { defencesOf } from "../../module/documents/defences";
+export { fighterOf, isTakenOut } from "../../module/documents/fighter";
+export { carried } from "../../module/documents/item";
+export { currentOptions, currentRuleset } from "../../module/foundry/settings";
+export { checkUsable } from "../../module/gear/equip";
+export { aspectsOf, currentRules } from "../../module/play/aspects";
+export { damageStateOf } from "../../module/play/damage";
+export { checkAffordable, priceOf } from "../../module/play/stunts";
+export { Writes } from "../../module/play/writes";
+export { contestantOf } from "../../module/rehearsal/contestants";
+export { fighterIn, Rehearsal } from "../../module/rules/rehearsal";
+export { newTurnOrder } from "../../module/setup/change";
+export { closeActor } from "../../module/table/close-actor";
