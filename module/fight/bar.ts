@@ -70,19 +70,19 @@ function barView(opened: string): BarView {
       .flatMap((figure) => viewOf(figure) ?? [])
       .map((view) => ({ ...view, awaited: waiting.has(view.actor), acting: view.actor === acting?.actor?.uuid })),
   }));
-  const names = [...waiting.values()];
-  const waits =
+  const names = [...waiting].flatMap(([party, name]) => (party === TABLE ? [] : name));
+  const waits = [
     names.length > 3
       ? localize("Fight.waitingForMany", { count: names.length })
-      : names.length === 1 && waiting.has(TABLE)
-        ? localize("Card.waitingForGM")
-        : localize("Card.waitingFor", { name: listed(names) });
+      : names.length > 0 && localize("Card.waitingFor", { name: listed(names) }),
+    waiting.has(TABLE) && localize("Card.waitingForGM"),
+  ];
   return {
     folded,
     sides: sides.filter((side) => side.figures.length > 0),
     status:
-      names.length > 0
-        ? waits
+      waiting.size > 0
+        ? waits.filter(Boolean).join(" ")
         : acting
           ? localize("Fight.turnOf", { name: acting.token ? nameOfToken(acting.token) : (acting.name ?? "") })
           : "",

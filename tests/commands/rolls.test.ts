@@ -74,3 +74,15 @@ test("those who are asked roll once each, and an open task goes to the first", a
     await flows.answerRequest({ card, task, by: party(name), thrown: await thrown(value) });
   expect(flows.readRequest(card).tasks.map(({ rolls }) => rolls.map(({ total }) => total))).toEqual([[1], [2]]);
 });
+
+test("in a challenge the GM invokes on a task that was not rolled last", async () => {
+  const { flows, party, thrown } = await scene();
+  const names = ["Brenna", "Dara"];
+  const task = (name) => ({ text: "", skill: { key: "athletics", name: "" }, rollers: [party(name)], difficulty: 1 });
+  await flows.postRequest("", names.map(task), false);
+  const card = flows.currentCards().at(-1).id;
+  for (const [task, name] of names.entries())
+    await flows.answerRequest({ card, task, by: party(name), thrown: await thrown(2) });
+  expect(await flows.invoke({ card, rollId: "task-0", ...paid, ...aspectOf("Brenna", "Hunted") })).toBeUndefined();
+  expect(flows.readRequest(card).tasks.map(({ total }) => total)).toEqual([3, 1]);
+});

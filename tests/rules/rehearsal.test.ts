@@ -210,6 +210,21 @@ test("the attack that deals most is used until it runs out, and is there again i
   }
 });
 
+test("an attack is chosen for what gets through: claws do not take the place of breath that armour cannot stop", () => {
+  const [breath, claws] = [{ ...SWORD, bypassShield: true, bypassArmour: true }, SWORD];
+  const wyrm = contestant(0, { attacks: [swing(4, claws), swing(3, breath)] });
+  const first = (gear) => blankFight([wyrm, contestant(1, { ...UNARMED, ...gear })]).blows[0].strike;
+  const plate = { shield: protection([1, 2, 3, 4]), armour: armourWith(protection([1, 2, 3, 4])) };
+  expect([first({}), first(plate)]).toEqual([claws, breath]);
+});
+
+test("the odds know that a shield which helped the defence is in the way", () => {
+  const { fighter } = contestant(1, { shield: protection([1]) });
+  const options = { ...DEFAULT_OPTIONS, startingPlan: "spare" };
+  const matchup = { ruleset: RULESETS.stress, options, strike: SWORD, attack: 0, defence: 0, fighter };
+  expect(attackOdds({ ...matchup, relied: true }).sunder).toBeGreaterThan(attackOdds(matchup).sunder);
+});
+
 test("a mental conflict uses mental attacks, which no gear stops", () => {
   const bully = contestant(0, { attacks: [swing(9), swing(3, { ...PLAIN_STRIKE, harm: "mental" })] });
   const { blows, fates } = blankFight([bully, contestant(1, { ...GEARED, ...UNARMED })], { conflict: "mental" });

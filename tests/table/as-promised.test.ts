@@ -1,4 +1,5 @@
 /** What a sheet, a setting or a preview says is what play does. */
+import { group, layOutZones, useForm } from "../browser/support/contests.ts";
 import { useEdition } from "./support/editions.ts";
 import {
   apply,
@@ -13,6 +14,8 @@ import {
   expect,
   gear,
   give,
+  invoke,
+  points,
   press,
   run,
   startEncounter,
@@ -100,6 +103,64 @@ test("stress for a hidden token shows players no card", async ({ table }) => {
   await deal(gm, "Sellsword", 2);
   await expect(gm.cards).toHaveCount(1);
   await expect(player.cards).toHaveCount(0);
+});
+
+test("a request for a hidden token alone shows players no card", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await run(gm, () => canvas.scene.tokens.getName("Sellsword").update({ hidden: true }));
+  await useForm(gm, "Ask for a roll", "Ask", async (form) => {
+    for (const name of ["Brenna", "Corvin"]) await form.getByLabel(name).uncheck();
+    await form.getByLabel("Sellsword").check();
+  });
+  await expect(gm.cards).toHaveCount(1);
+  await expect(player.cards).toHaveCount(0);
+});
+
+test("the GM's card says which hidden aspect was invoked, and a player's does not", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await arrange(gm, "Sellsword", { aspects: [{ text: "Sold us out", hidden: true }] });
+  await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
+  await invoke(gm, "Sellsword", "Sold us out");
+  await expect(card(gm)).toContainText("Sold us out");
+  await expect(card(player)).toContainText("A hidden aspect");
+  expect(await card(player).innerHTML()).not.toContain("Sold us out");
+});
+
+test("a stand-in with a price is offered on the roll by its name, and is paid for", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await run(gm, () => {
+    const system = { standIn: { skill: "fight", for: "athletics" }, fatePoint: true, uses: { max: 1 } };
+    return game.actors.getName("Brenna").createEmbeddedDocuments("Item", [{ name: "Footwork", type: "stunt", system }]);
+  });
+  const roll = () => run(gm, () => game.system.api.use(game.actors.getName("Brenna").items.getName("Athletics").uuid));
+  await gm.dice([0, 0, 0, 0]);
+  await roll();
+  await expect(card(gm)).toContainText("Athletics +1");
+  await press(gm, card(gm), /Footwork/);
+  await expect(card(gm)).toContainText("+3 Good +2 Footwork");
+  expect([points(table, "Brenna"), table.actor("Brenna").system.uses]).toMatchObject([2, [{ count: 1 }]]);
+  await roll();
+  await expect(button(card(gm), /Footwork/)).toHaveCount(0);
+});
+
+test("a promoted member stands in the mob's zone, as one figure with no second turn", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await layOutZones(gm, "Yard", "Hall");
+  await run(gm, async () => {
+    const { id } = await Actor.create({ name: "Rats", type: "mob", system: { size: 3 } });
+    const [{ x, width }] = canvas.scene.regions.getName("Yard").shapes;
+    const { sceneY } = canvas.scene.dimensions;
+    await canvas.scene.createEmbeddedDocuments("Token", [
+      { name: "Rats (1)", actorId: id, x: x + width - 100, y: sceneY, texture: { src: "crowd.svg" } },
+    ]);
+  });
+  await startEncounter(gm, "Rats (1)", "Brenna");
+  await run(gm, () => game.combat.update({ turn: game.combat.turns.findIndex(({ name }) => name === "Rats (1)") }));
+  await press(gm, await gm.openSheet("Rats (1)"), "Promote a member");
+  await expect(group(gm.window("Fate table"), "Yard")).toContainText("One of the Rats");
+  expect(table.token("One of the Rats").texture.src).not.toBe("crowd.svg");
+  const yetToAct = await gm.evaluate(() => game.combat.turns.slice(game.combat.turn).map(({ name }) => name));
+  expect(yetToAct).toEqual(["Rats (1)"]);
 });
 
 test("an attack goes back to its target when the guard is taken out before rolling", async ({ table }) => {

@@ -68,6 +68,40 @@ test("a repair that another player rolls keeps its modifier, and takes only its 
   expect(gear(table.actor("Brenna"), "Mail hauberk")).toMatchObject({ sundered: false, lost: 0 });
 });
 
+test("a repair names the stunt that lets another skill stand in, and its Undo puts destroyed gear back on", async ({
+  table,
+}) => {
+  const gm = await table.seat("Gamemaster");
+  await give(gm, "Brenna", "armour", "Mail hauberk", { ...BROKEN, lost: 2 });
+  await run(gm, () =>
+    game.actors
+      .getName("Brenna")
+      .createEmbeddedDocuments("Item", [
+        { name: "Old soldier", type: "stunt", system: { standIn: { skill: "fight", for: "smithing" } } },
+      ]),
+  );
+  await gm.dice(faces(0));
+  await askRepair(gm);
+  await expect(card(gm)).toContainText(/Fight \+\d.*Old soldier/);
+  await press(gm, card(gm), /^Apply/);
+  expect(gear(table.actor("Brenna"), "Mail hauberk")).toMatchObject({ lost: 3, equipped: false });
+  await press(gm, card(gm), "Undo");
+  expect(gear(table.actor("Brenna"), "Mail hauberk")).toMatchObject({ lost: 2, equipped: true });
+});
+
+test("a treatment starts on the best ally, shows ranks and lists no enemy", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await arrange(gm, "Brenna", CUT);
+  await press(gm, await gm.openSheet("Brenna"), /^Recover/);
+  const healers = gm.window("Treat a consequence").getByLabel("Treated by").getByRole("option");
+  await expect(healers).toHaveText([
+    "Doc Reyes (Lore +4), against +2",
+    "Corvin (Lore +1), against +2",
+    "Marshal Okafor (Lore +0), against +2",
+    "Brenna (Lore +1), against +4",
+  ]);
+});
+
 test("a treatment that another player rolls keeps its modifier, and can use a skill that they added", async ({
   table,
 }) => {

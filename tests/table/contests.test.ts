@@ -162,6 +162,30 @@ test("a link in a text asks the party, for the GM alone, and a bad one says why 
   await expect(card(player, "Lore")).not.toContainText("Corvin");
 });
 
+test("a link's words come in any order, and its difficulty may be a rung", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  const content = "[[/ask Notice secret 2]] [[/ask secret Good Will]] [[/ask great Lore]]";
+  await run(gm, (content) => ChatMessage.create({ content }), content);
+  await expect(gm.lastCard.locator(".sunder-ask")).toHaveText(["Notice +2, secret", "Will +3, secret", "Lore +4"]);
+  await expect(player.lastCard.locator(".sunder-ask")).toHaveText(["Notice", "Will", "Lore +4"]);
+});
+
+test("Finish asks for a missing difficulty and takes a typed one, which can be corrected", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const difficulty = card(gm).getByRole("textbox", { name: "Difficulty" });
+  await useForm(gm, "Ask for a roll", "Ask", (form) => choose(form, "Skill", "Athletics"));
+  await rollOn(gm, group(card(gm), "Brenna"), 2);
+  await press(gm, card(gm), "Finish");
+  await told(gm, /difficulty/);
+  await difficulty.fill("9");
+  await press(gm, card(gm), "Set");
+  await expect(card(gm)).toContainText("+3 against +9");
+  await difficulty.fill("2");
+  await press(gm, card(gm), "Finish");
+  await expect(card(gm)).toContainText("Succeeds +3 against +2");
+  expect(table.messages()[0].system.status).toBe("settled");
+});
+
 test("the fight bar says whom a contest and a challenge wait for, and plays both", async ({ table }) => {
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
   await startChase(gm, (form) => form.getByLabel("Victories to win").fill("1"));
@@ -185,7 +209,7 @@ test("the fight bar says whom a contest and a challenge wait for, and plays both
   await expect(gm.bar.locator(".need")).toHaveText([/Corvin · Mend the winch/]);
   await rollOn(player, player.bar, 0, "Roll Lore");
   await expect(player.bar.locator(".need.waits")).toHaveCount(0);
-  await expect(player.bar).toContainText("Waiting for The GM and Corvin.");
+  await expect(player.bar).toContainText("Waiting for Corvin. Waiting for the GM.");
 });
 
 test("a request and a contest go on without a deleted token, and after the GM reloads", async ({ table }) => {

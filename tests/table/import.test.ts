@@ -340,7 +340,8 @@ inEmptyWorld(
       .flatMap(([block, changes]) => {
         const text = changes.reduce((all, [at, cut, added]) => all.slice(0, at) + added + all.slice(at + cut), block);
         const results = readBytes(Buffer.from(text));
-        return typeof results === "string" ? [] : results.map(({ actor }) => JSON.parse(JSON.stringify(actor)));
+        const read = typeof results === "string" ? [] : results.filter(({ fault }) => !fault);
+        return read.map(({ actor }) => JSON.parse(JSON.stringify(actor)));
       });
     const stored = await gm.evaluate(
       (actors) => actors.map((data) => new Actor.implementation(data).toObject()),
