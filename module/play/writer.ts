@@ -52,19 +52,23 @@ async function storeSurely(writes: readonly Write[]): Promise<boolean> {
   return false;
 }
 
-/** A tab that was interrupted may still have writes on their way. Until they cannot, every note is kept. */
-function isInDoubt(): boolean {
+/** A tab that was interrupted may still have writes on their way. */
+function mayArriveLate({ state, until }: Note): boolean {
+  const left = until - game.time.serverTime;
   // The server's clock may have been started anew since.
-  const isRecent = (left: number): boolean => left > 0 && left < 2 * LATEST_WRITE_MS;
-  return notes().some(({ state, until }) => state === "interrupted" && isRecent(until - game.time.serverTime));
+  return state === "interrupted" && left > 0 && left < 2 * LATEST_WRITE_MS;
+}
+
+/** The oldest note that is open or may be written late, and all since. Those before it are history. */
+function liveNotes(): Note[] {
+  const all = notes();
+  const first = all.findIndex((note) => note.state === "open" || mayArriveLate(note));
+  return first < 0 ? [] : all.slice(first);
 }
 
 /** Leaves the notes that are still needed, and the last claim of each user. */
 function tidy(): Promise<void> {
-  const needed: JournalEntry[] = [
-    ...(isInDoubt() ? notes() : openNotes()),
-    ...new Map(claims().map((claim) => [claim.user, claim])).values(),
-  ];
+  const needed: JournalEntry[] = [...liveNotes(), ...new Map(claims().map((claim) => [claim.user, claim])).values()];
   return erase(journal().filter((entry) => !needed.includes(entry)));
 }
 
@@ -82,7 +86,7 @@ function isSetBack(latest: Write, all: readonly Write[]): boolean {
 
 /** What is left of an unfinished command, and what a late write of an interrupted one has overwritten. */
 function writesInDoubt(): Write[] {
-  const all = notes().filter(({ state }) => state === "open" || isInDoubt());
+  const all = liveNotes();
   const writtenBy = (state: Note["state"], { uuid }: Write): boolean =>
     all.some((note) => note.state === state && note.writes.some((write) => write.uuid === uuid));
   // What was made once is not made again, since a user may have deleted it.
@@ -124,7 +128,7 @@ async function carryOut(command: string, decision: Decision): Promise<void> {
     // Left open, the notes are carried out by `catchUp`.
     if (!isNoted || !(await storeSurely(reversal))) return;
   }
-  if (isWriter()) await (isInDoubt() ? keep(openNotes(), "done", 0) : erase(notes()));
+  if (isWriter()) await (notes().some(mayArriveLate) ? keep(openNotes(), "done", 0) : erase(notes()));
 }
 
 async function run({ id, deadline, command }: CommandRequest, sender: User.Implementation): Promise<void> {

@@ -14,6 +14,7 @@ export { currentOptions, currentRuleset } from "../../module/foundry/settings";
 export { checkUsable } from "../../module/gear/equip";
 export { aspectsOf, currentRules } from "../../module/play/aspects";
 export { damageStateOf } from "../../module/play/damage";
+export { isWriter } from "../../module/play/journal";
 export { checkAffordable, priceOf } from "../../module/play/stunts";
 export { Writes } from "../../module/play/writes";
 export { contestantOf } from "../../module/rehearsal/contestants";

@@ -140,7 +140,7 @@ test("a stand-in with a price is offered on the roll by its name, and is paid fo
   await expect(card(gm)).toContainText("+3 Good +2 Footwork");
   expect([points(table, "Brenna"), table.actor("Brenna").system.uses]).toMatchObject([2, [{ count: 1 }]]);
   await roll();
-  await expect(button(card(gm), /Footwork/)).toHaveCount(0);
+  await expect(button(card(gm), /Footwork/)).toBeDisabled();
 });
 
 test("a promoted member stands in the mob's zone, as one figure with no second turn", async ({ table }) => {
