@@ -73,7 +73,7 @@ test("axe finds nothing on any card or any of their dialogs, light or dark", asy
   await expectAccessibleInBothThemes(gm, ".sunder-card");
 });
 
-test("a whole exchange is played by keyboard @v14", async ({ table }) => {
+test("a whole exchange is played by keyboard", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
   async function tabTo(seat, control, key = "Tab") {

@@ -3,7 +3,7 @@ import { bring, button, faces, give, press, run } from "./support/play.ts";
 
 const PARTY = ["Brenna", "Corvin", "Dame Ysolde", "Tamsin"];
 
-test("four characters fight a mob and a villain with the chat never showing @v14", async ({ table }) => {
+test("four characters fight a mob and a villain with the chat never showing", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
   for (const [name, square] of Object.entries({

@@ -16,7 +16,7 @@ import { button, card, gear, give, passing, press, run, told } from "./support/p
 
 const HEROES = "Brenna and Corvin";
 
-test("a chase with a twist, a challenge, and a grenade thrown into one of three zones @v14", async ({ table }) => {
+test("a chase with a twist, a challenge, and a grenade thrown into one of three zones", async ({ table }) => {
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
 
   await test.step("the chase", async () => {

@@ -88,40 +88,6 @@ test("it passes and leaves the world as it was @v14", async ({ table }) => {
   expect(await gm.evaluate(() => practice.copied[0])).toMatch(/0 failed.*directory-markup/s);
 });
 
-test.describe("under the other ruleset", () => {
-  test.use({ world: "firefight" });
-
-  test("a double click runs it once, and a player is shown nothing", async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    const player = await table.seat("Player 1");
-    await player.evaluate(() => {
-      globalThis.shown = [];
-      for (const kind of ["ChatMessage", "Actor", "Item"])
-        Hooks.on(`create${kind}`, (made) => void (made.visible && shown.push(made.uuid)));
-    });
-    const before = stored(table);
-    await (await open(gm)).getByRole("button", { name: "Run" }).dblclick();
-    expect(lines(await finished(gm), "FAIL")).toEqual([]);
-    expect(stored(table)).toEqual(before);
-    const created = (kind) => table.writes.filter((write) => write.action === "create" && write.documentName === kind);
-    expect(created("Scene")).toHaveLength(1);
-    expect(created("ChatMessage").flatMap(({ data }) => data.filter(({ sound }) => sound))).toEqual([]);
-    expect(await player.evaluate(() => shown)).toEqual([]);
-    expect(await player.notifications()).toEqual([]);
-  });
-});
-
-test("a second GM can run it under the house rules, while the first keeps the books", async ({ table }) => {
-  const seats = [await table.seat("Gamemaster"), await table.seat("Second GM")];
-  const [keeper, gm] = (await seats[0].evaluate(() => game.user.isActiveGM)) ? seats : seats.toReversed();
-  for (const rule of ["oneBox", "sturdyShields", "forgivingWounds", "armourTraining"]) await gm.setting(rule, true);
-  await gm.dice(Array(200).fill(1));
-  const before = stored(table);
-  expect(lines(await run(gm), "FAIL")).toEqual([]);
-  expect(stored(table)).toEqual(before);
-  expect(await keeper.notifications()).toEqual([]);
-});
-
 test("none of its code is fetched until it is asked for, and opening it writes nothing", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const fetched: Promise<string>[] = [];

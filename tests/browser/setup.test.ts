@@ -106,7 +106,7 @@ test.describe("nameless NPCs", () => {
     await maker.getByRole("combobox", { name: "Armour" }).selectOption("Leather jerkin");
     await expectAccessible(gm.page, ".question");
     await button(maker, "Make").click();
-    await expect(maker.getByRole("alert")).toHaveText("Name cannot be left empty.");
+    await expect.poll(() => gm.notifications("warn")).toEqual(["Name cannot be left empty."]);
     await maker.getByRole("textbox", { name: "Name" }).fill("River pirates");
     await button(maker, "Make").click();
     await expect.poll(() => gm.notifications("info")).toContainEqual(expect.stringContaining("Made River pirates"));

@@ -5,9 +5,7 @@ import { arrange, button, points, pool, pressAndAgree } from "./support/play.ts"
 const HOSTILE = `<img src=x onerror="throw 1"> & "fog"`;
 
 test.describe("the table window", () => {
-  test("the GM's aspects reach a player live, unless hidden, and a new scene keeps the game's @v14", async ({
-    table,
-  }) => {
+  test("the GM's aspects reach a player live, unless hidden, and a new scene keeps the game's", async ({ table }) => {
     const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
     const mine = await openTable(gm);
     await button(await player.sidebar("Actors"), "Fate table").click();

@@ -21,9 +21,7 @@ import {
   told,
 } from "./support/index.ts";
 
-test("one click rolls to overcome, the GM sets the difficulty and raises it, and a friend helps @v14", async ({
-  table,
-}) => {
+test("one click rolls to overcome, the GM sets the difficulty and raises it, and a friend helps", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
   await one.dice(faces(1));

@@ -173,7 +173,7 @@ test("an attack goes back to its target when the guard is taken out before rolli
   await expect(button(branch(gm, "Corvin"), "Defend")).toBeVisible();
 });
 
-test("removing the acting combatant ends the next one's full defence @v14", async ({ table }) => {
+test("removing the acting combatant ends the next one's full defence", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await startEncounter(gm, "Brenna", "Corvin");
   const next = await gm.evaluate(() => game.combat.turns[1].name);

@@ -74,7 +74,7 @@ test("a bear takes a hit on its hide and then on the world's track, and has woun
   expect(await systemOf(gm, "Brown bear")).toMatchObject({ marks: { wounds: [3] }, consequences: [] });
 });
 
-test("a dragon has all its attacks at once, and keeps its own body in Accelerated @v14", async ({ table }) => {
+test("a dragon has all its attacks at once, and keeps its own body in Accelerated", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await useEdition(gm, "accelerated toolkit");
   await gm.setting("ruleset", "ratings");
@@ -91,7 +91,7 @@ test("a dragon has all its attacks at once, and keeps its own body in Accelerate
   expect([system.customTracks.map(({ marks }) => marks), slotsOf(system)]).toEqual([[[5], []], ["mild"]]);
 });
 
-test("a hit on the ship lands on her hull and stays, and a threat lands on her crew @v14", async ({ table }) => {
+test("a hit on the ship lands on her hull and stays, and a threat lands on her crew", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await gm.setting("ruleset", "ratings");
   await bring(gm, "War galleon");

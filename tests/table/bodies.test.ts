@@ -24,9 +24,7 @@ const add = (gm, name, ...items) =>
 const bar = (gm, name, which) =>
   gm.evaluate(([name, which]) => game.actors.getName(name).system.bars[which], [name, which]);
 
-test("a track of one's own takes no harm until it is told to, and then the defender may pick it @v14", async ({
-  table,
-}) => {
+test("a track of one's own takes no harm until it is told to, and then the defender may pick it", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await arrange(gm, "Corvin", { customTracks: [{ id: "luck", name: "Luck", boxes: [1, 2], marks: [] }] });
   await deal(gm, "Corvin", 2, "mental");
@@ -142,7 +140,7 @@ test("a character becomes an NPC and comes back whole, but not in the middle of 
   expect(table.actor("Brenna").type).toBe("character");
 });
 
-test("a stunt's uses and fate point are paid on the card, come back when taken back, and return with the scene @v14", async ({
+test("a stunt's uses and fate point are paid on the card, come back when taken back, and return with the scene", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");

@@ -24,9 +24,7 @@ async function tryAdvantage(seat, name, text, dice) {
   await rollOn(seat, form, dice);
 }
 
-test("a contest takes advantages, help and invokes, and outlasts a conflict and a contestant @v14", async ({
-  table,
-}) => {
+test("a contest takes advantages, help and invokes, and outlasts a conflict and a contestant", async ({ table }) => {
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
   await startChase(gm, async (form) => {
     await form.getByLabel("A failed advantage may").check();
@@ -135,7 +133,7 @@ test("a secret request is answered in one click, and tells players nothing until
   expect(table.messages()[0].system.status).toBe("settled");
 });
 
-test("a link in a text asks the party, for the GM alone, and a bad one says why not @v14", async ({ table }) => {
+test("a link in a text asks the party, for the GM alone, and a bad one says why not", async ({ table }) => {
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
   const content = "[[/ask notice 3 secret]]{&lt;i&gt;Ambush} [[/ask Juggling 1]] [[/ask Will 100]] [[/ask Lore]]";
   await run(gm, (content) => ChatMessage.create({ content }), content);

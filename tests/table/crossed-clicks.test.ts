@@ -95,7 +95,7 @@ test("a weapon that only an unlinked token has attacks, and its card works after
   expect(table.actor("Brenna").system.marks.physical).toEqual([0]);
 });
 
-test("a player's hit on an NPC waits for its owner, and taking it out troubles no onlooker @v14", async ({ table }) => {
+test("a player's hit on an NPC waits for its owner, and taking it out troubles no onlooker", async ({ table }) => {
   const player = await table.seat("Player 1");
   await attack(player, "Brenna", "Longsword", ["Bandit"], 4);
   await expect(branch(player, "Bandit")).toContainText("Waiting for Bandit.");
@@ -136,7 +136,7 @@ test("with no GM connected a player plays their own sheet and roll, and is told 
   await expect(branch(gm, "Sellsword")).toContainText("2 stress");
 });
 
-test("with two GMs a double click is one write and one card, and the used card is spent @v14", async ({ table }) => {
+test("with two GMs a double click is one write and one card, and the used card is spent", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const second = await table.seat("Second GM");
   await attack(gm, "Brenna", "Longsword", ["Sellsword"], 3);

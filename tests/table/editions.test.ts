@@ -111,7 +111,7 @@ test("a change of edition shows a preview, and there and back loses no rank, mar
   ]);
 });
 
-test("Condensed's conditions are marked by a hit or by hand, and its stress outlasts the conflict @v14", async ({
+test("Condensed's conditions are marked by a hit or by hand, and its stress outlasts the conflict", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");

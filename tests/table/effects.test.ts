@@ -74,7 +74,7 @@ test("a field that an effect changes is locked, and the rest of the sheet still 
   expect(table.actor("Brenna").system).toMatchObject({ skillCap: 5, fatePoints: { refresh: 3 } });
 });
 
-test("a milestone raises the stored refresh, and not the boosted one @v14", async ({ table }) => {
+test("a milestone raises the stored refresh, and not the boosted one", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await affect(gm, "Brenna", "system.fatePoints.refresh", 2);
   await gm.evaluate(
@@ -111,7 +111,7 @@ test("promoting one of a mob takes one from its stored size", async ({ table }) 
   expect(table.tokenActor("Wolves").system.size).toBe(2);
 });
 
-test("a +1 on fate points does not grow with each game session @v14", async ({ table }) => {
+test("a +1 on fate points does not grow with each game session", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await affect(gm, "Brenna", "system.fatePoints.base", 1);
   for (let session = 0; session < 2; session++) await runEnding(gm, "New game session");

@@ -59,7 +59,7 @@ test("End conflict rests linked and unlinked actors on every scene, and writes n
   await expect(card(gm, "The conflict is over")).not.toContainText("Brenna +2");
 });
 
-test("a new game session returns uses, keeps the free invokes on what lasts, and its cards pay nothing twice @v14", async ({
+test("a new game session returns uses, keeps the free invokes on what lasts, and its cards pay nothing twice", async ({
   table,
 }) => {
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];

@@ -27,9 +27,7 @@ const key = async (seat, code) => {
   await seat.table.settled();
 };
 
-test("a hit is settled from the bar with the chat out of sight, across a reload, and by its key @v14", async ({
-  table,
-}) => {
+test("a hit is settled from the bar with the chat out of sight, across a reload, and by its key", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
   await give(gm, "Brenna", "shields", "Kite shield");

@@ -63,7 +63,7 @@ test("the defender picks another plan, changes a box and names a consequence", a
   expect(system.consequences).toMatchObject([{ slot: "mild", text: "Ringing ears" }]);
 });
 
-test("a consequence needs no name, and a hit that nothing covers takes the token out @v14", async ({ table }) => {
+test("a consequence needs no name, and a hit that nothing covers takes the token out", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await attack(gm, "Brenna", "Longsword", ["Bandit"], 4);
   await defend(gm, "Bandit", -4);

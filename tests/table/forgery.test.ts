@@ -36,7 +36,7 @@ async function send(seat, command: object, deadline = Date.now() + 10_000) {
   return seat.evaluate(() => refusal);
 }
 
-test("a command in the name of an actor that its sender does not own is refused, and changes nothing @v14", async ({
+test("a command in the name of an actor that its sender does not own is refused, and changes nothing", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");
@@ -197,7 +197,7 @@ test("a flag that a module sets on a player's card, or Foundry's own Reveal, lea
   expect(passing(table.actor("Brenna").system)).toEqual(["boost"]);
 });
 
-test("malformed messages of every type do not stop the log, before or after a reload @v14", async ({ table }) => {
+test("malformed messages of every type do not stop the log, before or after a reload", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const forger = await table.seat("Player 2");
   const nowhere = [

@@ -21,7 +21,7 @@ async function openImporter(gm) {
 
 const names = (table) => table.world.documents("Actor").map(({ name }) => name);
 
-inEmptyWorld("a pasted villain is previewed, and arrives armed as an NPC @v14", async ({ table }) => {
+inEmptyWorld("a pasted villain is previewed, and arrives armed as an NPC", async ({ table }) => {
   const { window, paste, confirm } = await openImporter(await table.seat("Gamemaster"));
   await paste(`${VILLAIN}\n\nHe fights to the death.`);
   for (const text of [

@@ -23,7 +23,7 @@ import {
   unfoldedTest as test,
 } from "./support/index.ts";
 
-test("either side invokes in turn, the points are spent, and the outcome and plans follow @v14", async ({ table }) => {
+test("either side invokes in turn, the points are spent, and the outcome and plans follow", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
   await strike(player, "Brenna", "Longsword", gm, "Sellsword", -1);
@@ -49,7 +49,7 @@ test("either side invokes in turn, the points are spent, and the outcome and pla
   await expect(branch(player, "Sellsword")).toContainText("Tie");
 });
 
-test("a tie's boost and a consequence's free invoke go first, and cost nothing @v14", async ({ table }) => {
+test("a tie's boost and a consequence's free invoke go first, and cost nothing", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
   await strike(player, "Brenna", "Longsword", gm, "Bandit", -1);
@@ -90,7 +90,7 @@ test("with no point left, the picker says so", async ({ table }) => {
   await expect(button(aspect, "Reroll")).toBeDisabled();
 });
 
-test("a special invocation that is accepted moves the point and crosses no box, and Undo sends it back @v14", async ({
+test("a special invocation that is accepted moves the point and crosses no box, and Undo sends it back", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");

@@ -6,7 +6,7 @@ async function underRatings(table) {
   return gm;
 }
 
-test("a longsword on a tie deals its rating less the Armor, with no boost and no wear @v14", async ({ table }) => {
+test("a longsword on a tie deals its rating less the Armor, with no boost and no wear", async ({ table }) => {
   const gm = await underRatings(table);
   await strike(gm, "Brenna", "Longsword", gm, "Bandit", -1);
   await expect(branch(gm, "Bandit")).toContainText("Weapon:3 adds 3.");

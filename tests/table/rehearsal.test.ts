@@ -66,7 +66,7 @@ test("a rehearsal writes nothing, repeats with its seed, and is outdated by a ch
   await expect(statusOf(window)).toHaveText(OUTDATED);
 });
 
-test("Cancel keeps the figures so far, and closing the window stops the fights @v14", async ({ table }) => {
+test("Cancel keeps the figures so far, and closing the window stops the fights", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const window = await openDuel(gm);
   expect(await interrupt(window, "cancel")).toBe(0);

@@ -50,7 +50,7 @@ test("a blind roll is kept from its roller, and its tie gives no boost away unti
   expect(passing(table.actor("Brenna").system)).toEqual(["boost"]);
 });
 
-test("hidden aspects and GM notes stay out of sheets, pickers and cards @v14", async ({ table }) => {
+test("hidden aspects and GM notes stay out of sheets, pickers and cards", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
   await arrange(gm, "Sellsword", { aspects: [{ text: "Secretly a prince", hidden: true }] });
@@ -84,9 +84,7 @@ test("a hidden token is not named as attacker, and not shown as target @v14", as
   expect(shown).not.toMatch(/Sellsword|Veteran|Plate and mail/);
 });
 
-test("a private attack with a declared special invocation moves no point that would show a hit @v14", async ({
-  table,
-}) => {
+test("a private attack with a declared special invocation moves no point that would show a hit", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await gm.rollMode("Private GM Roll");
   await attackWith(gm, "Sellsword", "Longsword", ["Brenna"], 2, (dialog) =>

@@ -1,4 +1,7 @@
-import { expect, test } from "./support/index.ts";
+import { expect, test, testIn } from "./support/index.ts";
+
+/** These read styles and dragging. The browser's test of the self-check sees them pass. */
+const NEED_A_BROWSER = ["sheet-parts", "theme-classes"];
 
 async function open(gm) {
   await (await gm.openSettings()).getByRole("button", { name: "Self-check" }).click();
@@ -85,4 +88,37 @@ test("it clears up after an interrupted run, and spares namesakes and copies @sl
   const after = stored(table);
   expect(after.documents.Actor.splice(-2).map(({ _id }) => _id)).toEqual(kept);
   expect(after).toEqual(before);
+});
+
+testIn("firefight")(
+  "under Wounds a double click runs it once, and a player is shown nothing @slow",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const player = await table.seat("Player 1");
+    await player.evaluate(() => {
+      globalThis.shown = [];
+      for (const kind of ["ChatMessage", "Actor", "Item"])
+        Hooks.on(`create${kind}`, (made) => void (made.visible && shown.push(made.uuid)));
+    });
+    const before = stored(table);
+    await (await open(gm)).getByRole("button", { name: "Run" }).dblclick();
+    expect(names(lines(await finished(gm), "FAIL"))).toEqual(NEED_A_BROWSER);
+    expect(stored(table)).toEqual(before);
+    const created = (kind) => table.writes.filter((write) => write.action === "create" && write.documentName === kind);
+    expect(created("Scene")).toHaveLength(1);
+    expect(created("ChatMessage").flatMap(({ data }) => data.filter(({ sound }) => sound))).toEqual([]);
+    expect(await player.evaluate(() => shown)).toEqual([]);
+    expect(await player.notifications()).toEqual([]);
+  },
+);
+
+test("a second GM can run it under the house rules, while the first keeps the books @slow", async ({ table }) => {
+  const seats = [await table.seat("Gamemaster"), await table.seat("Second GM")];
+  const [keeper, gm] = (await seats[0].evaluate(() => game.user.isActiveGM)) ? seats : seats.toReversed();
+  for (const rule of ["oneBox", "sturdyShields", "forgivingWounds", "armourTraining"]) await gm.setting(rule, true);
+  await gm.dice(Array(200).fill(1));
+  const before = stored(table);
+  expect(names(lines(await run(gm), "FAIL"))).toEqual(NEED_A_BROWSER);
+  expect(stored(table)).toEqual(before);
+  expect(await keeper.notifications()).toEqual([]);
 });

@@ -68,7 +68,7 @@ async function playThreeCards(table) {
   return { gm, state, before };
 }
 
-test("giving a character another owner changes no card, point or boost @v14", async ({ table }) => {
+test("giving a character another owner changes no card, point or boost", async ({ table }) => {
   const { gm, state, before } = await playThreeCards(table);
   await run(gm, () => {
     const [one, two] = ["Player 1", "Player 2"].map((name) => game.users.getName(name).id);

@@ -31,7 +31,7 @@ async function atCorvin(table, dice) {
   return { gm, brenna, corvin };
 }
 
-test("a shield-bearer steps in with her full defence, takes the hit, and the card stays so @v14", async ({ table }) => {
+test("a shield-bearer steps in with her full defence, takes the hit, and the card stays so", async ({ table }) => {
   const { gm, brenna, corvin } = await atCorvin(table, 4);
   await arrange(gm, "Brenna", { fullDefence: true });
   await expect(button(card(corvin), /steps in/)).toHaveCount(0);

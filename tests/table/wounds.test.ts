@@ -25,7 +25,7 @@ const test = testIn("firefight", { unfolded: true });
 const wounds = (actor) => actor.system.marks.wounds;
 const slots = (actor) => actor.system.consequences.map(({ slot }) => slot);
 
-test("a longsword at 2 shifts fells an ordinary character, and Undo stands them up again @v14", async ({ table }) => {
+test("a longsword at 2 shifts fells an ordinary character, and Undo stands them up again", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 2");
   await give(gm, "Gunhand", "weapons", "Longsword");
@@ -69,7 +69,7 @@ test("Toughness 2 in padded armour has two boxes, and a second hit rolls up", as
   expect(wounds(table.actor("Marshal Okafor"))).toEqual([0]);
 });
 
-test("a revolver never deals more than 3, which Kevlar holds, and its spin leaves a temporary aspect @v14", async ({
+test("a revolver never deals more than 3, which Kevlar holds, and its spin leaves a temporary aspect", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");

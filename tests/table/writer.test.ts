@@ -78,7 +78,7 @@ for (const other of ["Gamemaster", "Second GM"]) {
   });
 }
 
-test("an Apply that was stuck on its way undoes nothing that the GM did meanwhile @v14", async ({ table }) => {
+test("an Apply that was stuck on its way undoes nothing that the GM did meanwhile", async ({ table }) => {
   const [gm, player] = await seats(table, "Gamemaster", "Player 1");
   await strike(gm, "Sellsword", "Longsword", player, "Brenna", 1);
   player.tab.stall();
@@ -154,7 +154,7 @@ test("a free invoke that a friend has just used is not paid for unasked", async 
   expect([points(table, "Corvin"), table.steps("invoke").length]).toEqual([3, 1]);
 });
 
-test("of two hits that cross both land, the second on a plan that its sender has seen @v14", async ({ table }) => {
+test("of two hits that cross both land, the second on a plan that its sender has seen", async ({ table }) => {
   const [gm, player, other] = await seats(table, "Gamemaster", "Player 1", "Second GM");
   await give(gm, "Brenna", "armour", "Mail hauberk");
   for (const dice of [3, 2]) await strike(gm, "Sellsword", "Longsword", player, "Brenna", dice);

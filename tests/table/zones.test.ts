@@ -3,9 +3,7 @@ import { attack, button, card, expect, faces, openTable, press, run, runEnding, 
 
 const moveTo = (gm, name, x) => run(gm, ([name, x]) => canvas.scene.tokens.getName(name).update({ x }), [name, x]);
 
-test("zones list who is there, lead the picker, and are noted when close combat crosses them @v14", async ({
-  table,
-}) => {
+test("zones list who is there, lead the picker, and are noted when close combat crosses them", async ({ table }) => {
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
   const theirs = await openTable(player);
   await attack(player, "Brenna", "Longsword", ["Sellsword"], 0);
