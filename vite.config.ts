@@ -19,9 +19,9 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         chunkFileNames: "chunks/[name]-[hash].mjs",
-        // Whatever is shared goes into one chunk that loads at start. Each on-demand window is then one file, and none
-        // imports the file that Foundry loads, perhaps under another address.
-        codeSplitting: { groups: [{ name: "start", minShareCount: 2 }] },
+        // What loads at start and is shared goes into one chunk, so that no on-demand window imports the file that
+        // Foundry loads, perhaps under another address.
+        codeSplitting: { groups: [{ name: "start", minShareCount: 2, tags: ["$initial"] }] },
         comments: false,
         minify: { compress: { target: "es2023", keepNames }, mangle: { keepNames }, codegen: true },
       },

@@ -1,8 +1,8 @@
 import { provideBrowser } from "./browser.ts";
 import { command, passes } from "./command.ts";
 
-/** The checkers use one core each, so they run side by side. Each test runner then has the whole machine to itself. */
-const STAGES = [["lint", "typecheck"], ["test:node"], ["test:browser"]];
+/** Each test runner takes every core, so they go in turn. The checkers use one each, and fill the first runner's gaps. */
+const STAGES = [["lint", "typecheck", "test:node"], ["test:browser"]];
 
 await command(async () => {
   provideBrowser();

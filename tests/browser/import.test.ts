@@ -27,6 +27,7 @@ test("a villain is pasted, imported, copied from its sheet and pasted again", as
   const { gm, window, status, preview, confirm } = await openImporter(table);
   await gm.page.keyboard.insertText(`${VILLAIN}\n\nHe fights to the death.`);
   await expect(preview("Captain Vane")).toContainText("Mail hauberk");
+  await window.getByText("Move or drop a line").press("Enter");
   await expectAccessible(gm.page, ".sunder-import");
   const role = window.getByRole("combobox", { name: "Role of Ferrycraft" });
   await role.press("ArrowDown");

@@ -147,7 +147,7 @@ async function idleIn(model, given, play: (system) => unknown): Promise<string> 
   return idle.map(([path]) => path).join(" ");
 }
 
-test.each(Object.keys(ITEMS))("every field of the type %s changes play", async (type) => {
+test.each(Object.keys(ITEMS))("every field of the type %s changes play @slow", async (type) => {
   const company = [item("stunt", { shieldFamily: "sword" }), item("weapon", { family: "club" }), item("shield", {})];
   const uses = [{ of: "item0".padEnd(16, "0"), count: 1 }];
   const bearing = (system) =>
@@ -157,7 +157,7 @@ test.each(Object.keys(ITEMS))("every field of the type %s changes play", async (
   expect(await idleIn(gm.global.CONFIG.Item.dataModels[type], { equipped: true, ...ITEMS[type] }, play)).toBe("");
 });
 
-test.each(["character", "npc", "mob"])("every field of the type %s changes play", async (type) => {
+test.each(["character", "npc", "mob"])("every field of the type %s changes play @slow", async (type) => {
   const play = async (system) => {
     const seen = [];
     for (const edition of type === "mob" ? ["condensed", "core"] : ["core"]) {
@@ -169,7 +169,7 @@ test.each(["character", "npc", "mob"])("every field of the type %s changes play"
   expect(await idleIn(gm.global.CONFIG.Actor.dataModels[type], { ...BODY, size: 2 }, play)).toBe("");
 });
 
-test("every field of the set-up changes play", async () => {
+test("every field of the set-up changes play @slow", async () => {
   const core = flows.editionSetup("core");
   const { marks, ...track } = TRACK;
   const given = {

@@ -66,7 +66,7 @@ function pathsOf(value, path = []) {
   return [path, ...inner.flatMap((key) => pathsOf(value[key], [...path, key]))];
 }
 
-test("whatever a field holds, the result is a message or an actor that the models store unchanged", async () => {
+test("whatever a field holds, the result is a message or an actor that the models store unchanged @slow", async () => {
   const { global } = (await futureTable()).gm;
   const asStored = (data) =>
     JSON.parse(JSON.stringify(new global.Actor.implementation(global.JSON.parse(JSON.stringify(data)))));
@@ -92,7 +92,7 @@ test("whatever a field holds, the result is a message or an actor that the model
   expect(stored).toBeGreaterThan(300);
 });
 
-test("the command prints one character, an array of several, or else the cause and nothing more", () => {
+test("the command prints one character, an array of several, or else the cause and nothing more @slow", () => {
   const folder = mkdtempSync(join(tmpdir(), "import-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const run = (bytes, ...flags) => {

@@ -21,6 +21,20 @@ async function openImporter(gm) {
 
 const names = (table) => table.world.documents("Actor").map(({ name }) => name);
 
+inEmptyWorld("one click moves a line to another part, and one drops it", async ({ table }) => {
+  const { window, paste, confirm } = await openImporter(await table.seat("Gamemaster"));
+  await paste(
+    "Ogre\nAspects: Big\nSkills: Fight +3\nStunts:\n- Smash. +2 to Fight against doors.\n- Longsword\n- Roar. It is loud.",
+  );
+  await window.getByText("Move or drop a line").click();
+  await window.getByRole("radio", { name: "Gear: Longsword" }).check();
+  await window.getByRole("radio", { name: /^Drop.*Roar/ }).check();
+  await confirm.click();
+  const { items, system } = table.actor("Ogre");
+  const kept = items.filter(({ type }) => type !== "skill").map(({ type, name }) => `${type} ${name}`);
+  expect([kept.sort(), system.notes]).toEqual([["stunt Smash", "weapon Longsword"], ""]);
+});
+
 inEmptyWorld("a pasted villain is previewed, and arrives armed as an NPC", async ({ table }) => {
   const { window, paste, confirm } = await openImporter(await table.seat("Gamemaster"));
   await paste(`${VILLAIN}\n\nHe fights to the death.`);
