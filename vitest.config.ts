@@ -3,7 +3,10 @@ import { defineConfig } from "vitest/config";
 /** These take too long for `npm run test:quick`. */
 const LONG = "tests/{simulation,tools}/**/*.test.ts";
 
-export default defineConfig({
+/** Of the pageless table, `npm run test:quick` plays only these: a hit under each ruleset, and what leads to it. */
+const QUICK = "{fight,invokes,gear,sheets,wounds,ratings}";
+
+export default defineConfig(({ mode }) => ({
   test: {
     // Only a guard against hangs: some tests build the system, on machines of any speed.
     testTimeout: 120_000,
@@ -23,7 +26,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: "table",
-          include: ["tests/table/**/*.test.ts"],
+          include: [`tests/table/${mode === "quick" ? QUICK : "*"}.test.ts`],
           globalSetup: "tests/table/support/setup.ts",
           // A seat's realm is gone before optimising its code could pay, and it leaves much garbage.
           execArgv: ["--no-opt", "--min-semi-space-size=64", "--max-semi-space-size=64"],
@@ -31,4 +34,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

@@ -5,5 +5,4 @@ export { offerMissingSkills } from "./missing-skills";
 export { readSetup } from "./read";
 export { openWelcome } from "./welcome";
 export { offerSight } from "./sight";
-
 export { offerTraits } from "./traits";
