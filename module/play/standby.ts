@@ -3,7 +3,7 @@ import { SYSTEM_ID } from "../foundry/system";
 import { storedAt } from "../rules/stored";
 import { append, claims, isWriter, onJournal, openNotes, THIS_TAB } from "./journal";
 import { onPacket } from "./socket";
-import { heardLateWrite, isNoted } from "./writer";
+import { heardDirectWrite, heardLateWrite, isNoted } from "./writer";
 
 /** How long the writer may be silent while there is work, before another GM's tab takes its place. */
 const SILENCE_MS = 3000;
@@ -66,6 +66,11 @@ export function registerStandby(): void {
     else if (packet.kind === "request" && packet.to === (claims().at(-1)?.tab ?? "") && !isNoted(packet.id))
       expectWriter();
   });
+  for (const hook of ["updateActor", "updateItem"] as const) {
+    Hooks.on(hook, ({ uuid }: { uuid: string }, changes: object, options: unknown) => {
+      if (isWriter() && !storedAt(options, SYSTEM_ID).tab) heardDirectWrite(uuid, changes);
+    });
+  }
   for (const name of ["Actor", "Item", "ChatMessage", "Token", "Combatant", "Scene", "Setting"] as const) {
     for (const action of ["create", "update", "delete"] as const) {
       // In each of these hooks the options come last but for the user's id.

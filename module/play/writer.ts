@@ -175,6 +175,22 @@ export function heardLateWrite(): void {
   inTurn(catchUp);
 }
 
+/** A macro's write to a field that is in doubt is noted too, so that it is never taken for a late one and undone. */
+export function heardDirectWrite(uuid: string, changes: object): void {
+  const { getProperty, hasProperty } = foundry.utils;
+  const valueAt = (path: string): unknown => getProperty(writableAt(uuid)?._source ?? {}, path);
+  const heard = liveNotes()
+    .flatMap(({ writes }) => writes.flatMap((write) => (write.uuid === uuid ? write.assignments : [])))
+    .flatMap(({ path }) => (hasProperty(changes, path) ? { path, value: structuredClone(valueAt(path)) } : []));
+  if (heard.length === 0 || !notes().some(mayArriveLate)) return;
+  inTurn(async () => {
+    await catchUp();
+    const assignments = heard.filter(({ path, value }) => isSame(valueAt(path), value));
+    if (isWriter() && openNotes().length === 0)
+      await carryOut(foundry.utils.randomID(), { writes: [{ uuid, assignments }], answer: { notices: [] } });
+  });
+}
+
 export function registerWriter(): void {
   onJournal((entry, ended) => {
     if (entry.kind === "claim" && entry.tab === THIS_TAB) inTurn(takeOver);

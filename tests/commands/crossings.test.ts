@@ -24,18 +24,37 @@ test.each(["Captain", "Bandit 1"])(
   },
 );
 
-test("a command that was cut off long ago is not put right again when another is cut off", async () => {
+/** Two GMs, whose writer can be stalled between noting a spent point and writing it. */
+async function twoGMs() {
   const { table, gm, seat } = await scene();
   const gms = [gm, await seat("Second GM")];
-  const points = () => actorOn(gm, "Brenna").system.fatePoints.base;
   const spend = (client, name) => client.exports.adjustFatePoints({ holder: uuidOf(name), value: -1 });
-  const cutOff = async (name: string) => {
-    const writer = gms.find(({ exports }) => exports.isWriter());
-    writer.global.Hooks.once("preUpdateActor", () => writer.stall());
-    void spend(writer, name);
-    await table.pass(5000);
-    return writer;
+  return {
+    ...{ table, gm, gms, spend },
+    points: (name = "Brenna") => actorOn(gm, name).system.fatePoints.base,
+    async cutOff(name: string) {
+      const writer = gms.find(({ exports }) => exports.isWriter());
+      writer.global.Hooks.once("preUpdateActor", () => writer.stall());
+      void spend(writer, name);
+      await table.pass(5000);
+      return writer;
+    },
   };
+}
+
+test.each([2, 7])("a macro's write of %i points outlasts the late write of a stalled tab", async (value) => {
+  const { table, gms, spend, points, cutOff } = await twoGMs();
+  const stalled = await cutOff("Brenna");
+  await spend(gms[1], "Brenna");
+  await actorOn(gms[1], "Brenna").update({ "system.fatePoints.base": value });
+  await table.settle();
+  stalled.resume();
+  await table.pass(60_000);
+  expect(points()).toBe(value);
+});
+
+test("a command that was cut off long ago is not put right again when another is cut off", async () => {
+  const { table, gm, gms, spend, points, cutOff } = await twoGMs();
   const first = await cutOff("Brenna");
   await spend(gms[1], "Brenna");
   first.resume();
@@ -45,5 +64,5 @@ test("a command that was cut off long ago is not put right again when another is
   await actorOn(gm, "Brenna").update({ "system.fatePoints.base": 2 });
   (await cutOff("Dara")).resume();
   await table.pass(60_000);
-  expect([points(), actorOn(gm, "Dara").system.fatePoints.base]).toEqual([2, 2]);
+  expect([points(), points("Dara")]).toEqual([2, 2]);
 });
