@@ -20,8 +20,13 @@ export default defineConfig({
       output: {
         chunkFileNames: "chunks/[name]-[hash].mjs",
         // What loads at start and is shared goes into one chunk, so that no on-demand window imports the file that
-        // Foundry loads, perhaps under another address.
-        codeSplitting: { groups: [{ name: "start", minShareCount: 2, tags: ["$initial"] }] },
+        // Foundry loads, perhaps under another address. What only those windows share goes into a second.
+        codeSplitting: {
+          groups: [
+            { name: "start", minShareCount: 2, tags: ["$initial"] },
+            { name: "shared", minShareCount: 2 },
+          ],
+        },
         comments: false,
         minify: { compress: { target: "es2023", keepNames }, mangle: { keepNames }, codegen: true },
       },

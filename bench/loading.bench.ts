@@ -59,7 +59,7 @@ test("bytes", async ({ table }) => {
   record({
     name: "Files that an on-demand window loads, at most",
     value: Math.max(...files),
-    most: 1,
+    most: 2,
     detail: `${files.length} windows`,
   });
 });

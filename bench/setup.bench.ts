@@ -23,6 +23,7 @@ function crowded(snapshot: string, size: number): string {
 async function timedSetup(gm: Seat): Promise<number> {
   await gm.evaluate(async () => void (await new (game.settings.menus.get("fate-sunder.worldSetup").type)().render()));
   const editor = gm.page.locator(".sunder-setup");
+  await editor.locator("details.more > summary").click();
   await editor.getByRole("group", { name: "Athletics", exact: true }).getByRole("textbox").fill("Agility");
   await editor.locator("[name=refresh]").fill("4");
   await press(gm, editor, "Preview");

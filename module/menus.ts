@@ -25,7 +25,7 @@ const ACTOR_TOOLS: Tools = {
   makeMob: () => import("./mobs/maker").then(({ openMobMaker }) => openMobMaker()),
   makeBlank: makeBlankActor,
   async importCharacters() {
-    const { openImporter } = await import("./importers/window");
+    const { openImporter } = await import("./importers/windows");
     return openImporter(async (found) => {
       const { openSetup, readSetup } = await import("./setup/windows");
       return given(readSetup({ ...found }, []), openSetup);

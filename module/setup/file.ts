@@ -31,7 +31,7 @@ export async function readSetupFile(file: File, known: readonly SkillName[]): Pr
   const parsed = parseText(text);
 
   const isStamped = "json" in parsed && isStored(parsed.json) && "format" in parsed.json;
-  const foreign = isStamped ? null : (await import("../importers/batch")).readForeignSetup(text);
+  const foreign = isStamped ? null : (await import("../importers/windows")).readForeignSetup(text);
   if (foreign && "fault" in foreign) return faulty(foreign);
   if (!foreign && "fault" in parsed) return faulty(parsed);
   const setup = foreign ? readSetup({ ...foreign.setup }, known) : readStamped("json" in parsed && parsed.json, known);

@@ -10,7 +10,7 @@ const TOOLS: Record<Tool, () => Promise<unknown>> = {
   camp: async () => (await import("./camp")).openCamp(),
   deal: startDealStress,
   loot: () => postLoot(),
-  milestone: async () => (await import("../advancement/grant")).openMilestoneGrant(),
+  milestone: async () => (await import("../advancement/windows")).openMilestoneGrant(),
   mobs: async () => (await import("../mobs/maker")).openMobMaker(),
   ask: async () => (await import("../cards/request/dialogs")).askForRoll(),
   challenge: async () => (await import("../cards/request/dialogs")).askChallenge(),

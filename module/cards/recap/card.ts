@@ -112,6 +112,6 @@ export const recapCard = {
     replace: onCharacter(async (actor, id) =>
       (await import("../../armoury/window")).openArmoury(actor, actor.items.get(id)?.type),
     ),
-    advance: onCharacter(async (actor) => (await import("../../advancement/spend-window")).openAdvancement(actor)),
+    advance: onCharacter(async (actor) => (await import("../../advancement/windows")).openAdvancement(actor)),
   },
 } satisfies CardKind;

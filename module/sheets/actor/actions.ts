@@ -120,7 +120,7 @@ const EDIT_ACTIONS: ActionTable<
   removePassing: async ({ actor, target, data: { id = "" } }) =>
     (await confirmPress(target)) && removePassingAspect({ holder: actor.uuid, id }),
   milestones: async ({ actor }) =>
-    actor.is("character") && (await import("../../advancement/spend-window")).openAdvancement(actor),
+    actor.is("character") && (await import("../../advancement/windows")).openAdvancement(actor),
   box({ actor, item, on, data: { track = "", index } }) {
     if (item && isProtective(item)) return markGearBox(item, track, Number(index), on);
     return markBodyBox(actor, track, Number(index), on);
@@ -135,7 +135,7 @@ const EDIT_ACTIONS: ActionTable<
     ),
   ownBody: async ({ actor, on }) => (on || (await confirmLoss(localize("Body.giveUp")))) && setOwnBody(actor, on),
   recast: ({ actor, data }) => recast(actor, data.type === "npc" ? "npc" : "character"),
-  statBlock: async ({ actor }) => (await import("../../importers/copy")).copyStatBlock(actor),
+  statBlock: async ({ actor }) => (await import("../../importers/windows")).copyStatBlock(actor),
   makeStunt: ({ actor }) => askForStunt(actor),
   async addItem({ actor, data }) {
     const type = ITEM_TYPES.find((candidate) => candidate === data.type);

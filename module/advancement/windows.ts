@@ -1,0 +1,3 @@
+// Loaded on demand, as one file.
+export { openMilestoneGrant } from "./grant";
+export { openAdvancement } from "./spend-window";
