@@ -32,7 +32,7 @@ class CharacterImporter extends Panel {
   /** Given from outside, since the set-up's editor loads the importer in turn. */
   onSetup: ((setup: Setup) => Promise<unknown>) | undefined;
   #entries: Entry[] = [];
-  #stock: Promise<StockItem[]> | undefined;
+  #stock: StockItem[] | undefined;
   readonly #waiting = new Set<string>();
 
   protected override _renderHTML(): Promise<string> {
@@ -71,12 +71,7 @@ class CharacterImporter extends Panel {
   }
 
   async #world(): Promise<Destination> {
-    // A load that failed is tried again.
-    const stock = this.#stock ?? loadStock();
-    this.#stock = undefined;
-    const world = worldWith(await stock);
-    this.#stock = stock;
-    return world;
+    return worldWith((this.#stock ??= await loadStock()));
   }
 
   #count(state: Entry["state"]): number {
@@ -115,8 +110,7 @@ class CharacterImporter extends Panel {
 
   async #propose(index: number): Promise<unknown> {
     const entry = this.#entries[index];
-    if (entry?.state !== "setup") return undefined;
-    return this.onSetup?.(entry.imported.again(worldWith([])).setup);
+    return entry?.state === "setup" && this.onSetup?.(entry.imported.again(worldWith([])).setup);
   }
 
   async #save(): Promise<void> {
