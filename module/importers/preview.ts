@@ -202,7 +202,7 @@ export function entryView(entry: Entry): EntryView {
       choice: choiceKey("line", text),
       options: marking(parts, [part]),
     })),
-    moving: Object.keys(choices).some((key) => key.startsWith("line ")),
+    moving: Object.keys(choices).some((key) => key.startsWith(choiceKey("line", ""))),
     warnings: warningsOf(entry.imported),
     ...left(origin === "text" ? "Import.notUnderstood" : "Import.kept"),
   };

@@ -95,8 +95,21 @@ const writtenLabel = byNameIn<Label>(({ localize }) =>
 );
 
 /** These can stand alone on a line, with no colon. */
-const SECTION =
-  /^(highConcept|trouble|(otherA|a)spects|skills|stunts|extras|gear|stress|consequences|health|notes|description)$/;
+const SECTIONS: readonly Label[] = [
+  "highConcept",
+  "trouble",
+  "aspects",
+  "otherAspects",
+  "skills",
+  "stunts",
+  "extras",
+  "gear",
+  "stress",
+  "consequences",
+  "health",
+  "notes",
+  "description",
+];
 
 const CAN_BE_NONE: readonly Label[] = ["stress", "consequences", "bonus", "limit"];
 
@@ -138,7 +151,7 @@ function fieldOf(line: Line, within: Field | undefined, world: Destination): Fie
   const isSkill = inSkills && label === "gear" && RANK_ALONE.test(value);
   const isCounted =
     (label === "stress" || label === "refresh" || label === "fatePoints") && (drawn || /^\P{L}/u.test(value));
-  if (label && !isSkill && (colon || isCounted || (!value && SECTION.test(label)))) {
+  if (label && !isSkill && (colon || isCounted || (!value && SECTIONS.includes(label)))) {
     return { label, title, aside, value, line, rest: [] };
   }
   if (severityWord(title.replace(/ .*/, "")) && /[ck]onse[cqk]u/i.test(title) && (colon || !/\p{L}/u.test(value)))

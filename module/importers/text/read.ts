@@ -93,37 +93,72 @@ function proseIn(field: Field): string {
   return entriesIn(linesIn(field), () => true).reduce((html, { text }) => html + paragraph(literal(text)), "");
 }
 
-/** These labels take their own line alone. Each answers whether it was understood. */
-const STATED: Partial<Record<Label, (field: Field, reading: Reading, before?: Field) => boolean | void>> = {
-  type: readKind,
-  grade: readKind,
-  size: readKind,
-  role: readRole,
-  bonus: readBonus,
-  limit: readLimit,
-  track: readTrack,
-  consequence: readSlot,
-  condition: readSlot,
-};
-
-function readField(field: Field, reading: Reading, before?: Field): unknown {
-  const [{ label }, { draft, left }] = [field, reading];
-  if (label === "name") return (draft.name = left.name(literal(valueOf(field, reading))));
-  if (label === "refresh" || label === "fatePoints") return (draft[label] = literal(valueOf(field, reading)));
-  if (label === "description" || label === "notes") return (draft[label] += proseIn(field));
-  if (label === "highConcept" || label === "trouble" || label === "aspect") return readAspect(field, reading);
-  if (label === "aspects" || label === "otherAspects") return readAspects(field, reading);
-  if (label === "skills" || label === "rung") return readSkills(field, reading);
-  if (label === "skilled" || label === "bad") return readKnacks(field, reading);
-  if (label === "stunts") return readStunts(field, reading);
-  if (label === "stunt" || label === "extra") return readOne(field, reading);
-  if (label === "gear" || label === "extras") return readBelongings(field, reading);
-  if (label === "stress") return readStress(field.title, linesIn(field), reading);
-  if (label === "health") return readStress("Stress", field.rest, reading);
-  if (label === "consequences") return readSlots(field, reading);
-  if (label === "hazard") return readHazard(field, reading);
-  const isUnderstood = STATED[label]?.(field, reading, before) !== false;
-  return draft.unread.push(...texts(isUnderstood ? field.rest : [field.line, ...field.rest]));
+function readField(field: Field, reading: Reading, before?: Field): void {
+  const { draft, left } = reading;
+  // Some labels take their own line alone, and that only if it is understood.
+  const keepUnless = (isUnderstood: boolean): void =>
+    void draft.unread.push(...texts(isUnderstood ? field.rest : [field.line, ...field.rest]));
+  switch (field.label) {
+    case "name":
+      draft.name = left.name(literal(valueOf(field, reading)));
+      return;
+    case "description":
+    case "notes":
+      draft[field.label] += proseIn(field);
+      return;
+    case "refresh":
+    case "fatePoints":
+      draft[field.label] = literal(valueOf(field, reading));
+      return;
+    case "type":
+    case "grade":
+    case "size":
+      return keepUnless(readKind(field, reading));
+    case "highConcept":
+    case "trouble":
+    case "aspect":
+      return readAspect(field, reading);
+    case "aspects":
+    case "otherAspects":
+      return readAspects(field, reading);
+    case "skills":
+    case "rung":
+      return readSkills(field, reading);
+    case "skilled":
+    case "bad":
+      return readKnacks(field, reading);
+    case "role":
+      return keepUnless(readRole(field, reading));
+    case "stunts":
+      return readStunts(field, reading);
+    case "stunt":
+    case "extra":
+      return readOne(field, reading);
+    case "bonus":
+      return keepUnless(readBonus(field, reading, before));
+    case "limit":
+      return keepUnless(readLimit(field, reading));
+    case "gear":
+    case "extras":
+      return readBelongings(field, reading);
+    case "stress":
+      return readStress(field.title, linesIn(field), reading);
+    case "health":
+      return readStress("Stress", field.rest, reading);
+    case "consequences":
+      return readSlots(field, reading);
+    case "track":
+      readTrack(field, reading);
+      return keepUnless(true);
+    case "consequence":
+    case "condition":
+      readSlot(field, reading);
+      return keepUnless(true);
+    case "hazard":
+      return readHazard(field, reading);
+    case "unknown":
+      return keepUnless(true);
+  }
 }
 
 const LONGEST_TITLE = 120;
@@ -229,7 +264,10 @@ export function readBlock(given: Block, left: Leftovers, world: Destination, cho
 
   // "Stress: none" is the lack of a track, and not an empty one.
   const real = draft.tracks.filter(({ boxes, harm }) => boxes.length > 0 || harm !== "both");
-  if (real.length < draft.tracks.length && !has("track")) [draft.tracks, draft.lists.tracks] = [real, true];
+  if (real.length < draft.tracks.length && !has("track")) {
+    draft.tracks = real;
+    draft.lists.tracks = true;
+  }
   const { unread, ...foreign } = draft;
   for (const text of unread.map(literal)) left.unread(text);
   const notes = new Set(unread);
