@@ -177,12 +177,13 @@ export function heardLateWrite(): void {
 
 /** A macro's write to a field that is in doubt is noted too, so that it is never taken for a late one and undone. */
 export function heardDirectWrite(uuid: string, changes: object): void {
+  if (!notes().some(mayArriveLate)) return;
   const { getProperty, hasProperty } = foundry.utils;
   const valueAt = (path: string): unknown => getProperty(writableAt(uuid)?._source ?? {}, path);
   const heard = liveNotes()
     .flatMap(({ writes }) => writes.flatMap((write) => (write.uuid === uuid ? write.assignments : [])))
     .flatMap(({ path }) => (hasProperty(changes, path) ? { path, value: structuredClone(valueAt(path)) } : []));
-  if (heard.length === 0 || !notes().some(mayArriveLate)) return;
+  if (heard.length === 0) return;
   inTurn(async () => {
     await catchUp();
     const assignments = heard.filter(({ path, value }) => isSame(valueAt(path), value));

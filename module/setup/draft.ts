@@ -2,7 +2,7 @@ import { editionSetup, stockSkills } from "../data/setup";
 import { worldSetup } from "../documents/actor";
 import { everyActor } from "../documents/lookup";
 import { marking, optionsOf, textOf, type MarkedOption, type SelectOption } from "../foundry/dialogs";
-import { isEqual } from "../foundry/versions";
+import { isSame } from "../foundry/refusal";
 import { listed, localize } from "../foundry/words";
 import { entriesOf } from "../rules/entries";
 import { consequenceSlot, type SlotRule } from "../rules/fate/consequences";
@@ -126,7 +126,7 @@ export function sameDraft(a: Draft, b: Draft): boolean {
     skills: skills.map((skill) => ({ ...skill, roles: skill.roles.toSorted() })),
     refresh: String(refresh),
   });
-  return isEqual(outline(a), outline(b));
+  return isSame(outline(a), outline(b));
 }
 
 export function roleNames(roles: readonly Role[]): string {
