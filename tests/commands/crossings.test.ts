@@ -9,8 +9,7 @@ test.each(["Captain", "Bandit 1"])(
     const card = await attack("Brenna", name, { modifier: 4 });
     const piece = (client, type) =>
       client.global.fromUuidSync(party(name).actor).items.find((item) => item.type === type);
-    const hook = gm.global.Hooks.on("preUpdateActor", () => {
-      gm.global.Hooks.off("preUpdateActor", hook);
+    gm.global.Hooks.once("preUpdateActor", () => {
       gm.stall();
       void piece(other, "shield").delete();
     });

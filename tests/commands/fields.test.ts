@@ -208,6 +208,5 @@ test.each(Object.entries(PLAYED))("%s changes how an attack is played", async (p
     const left = flows.aspectsOf(targets[0].actor).map(({ text }) => text);
     return [sword.system.equipped, targets[0].actor.system.fallen, left];
   };
-  console.log(path, await play({}));
   expect(await play({ [`system.${path}`]: value })).not.toEqual(await play({}));
 });

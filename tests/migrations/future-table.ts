@@ -43,7 +43,7 @@ export function oldWorld(stamp = 1) {
   const documents = {
     ...emptyWorld().documents,
     Actor: [npc("Guard", [shield("Issued", []), sword("Spare")])],
-    Item: [shield("Stored", [1])],
+    Item: [shield("Loose", [1])],
     Scene: [
       { _id: id("Gate"), name: "Gate", active: true, tokens: [token("Recruit", {})] },
       { _id: id("Keep"), name: "Keep", tokens: [veteran] },

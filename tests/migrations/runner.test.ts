@@ -55,7 +55,7 @@ describe.each([13, 14])("migrating on v%i", (generation) => {
       system: { family: "sword" },
       flags: { world: { a: 1 } },
     });
-    expect(stored(`Item.${id("Stored")}`)).toMatchObject({ marks: { stress: [1] }, size: "large" });
+    expect(stored(`Item.${id("Loose")}`)).toMatchObject({ marks: { stress: [1] }, size: "large" });
     expect(stored(inPack("vault", "Item", "Locked")).marks.stress).toEqual([2]);
     expect(stored(inPack("shelf", "Item", "Open")).marks.stress).toEqual([1]);
     expect(stored(`${inPack("foes", "Actor", "Ogre")}.Item.${id("Club")}`).family).toBe("sword");
@@ -180,7 +180,7 @@ describe("a document that fails is named, the rest go on, and the world is not s
   test("when it is too damaged to load", async () => {
     const world = oldWorld();
     world.documents.Item[0].system.size = "colossal";
-    expectHeldBack(await migrated({ world }), `Item.${id("Stored")}: its data is invalid`);
+    expectHeldBack(await migrated({ world }), `Item.${id("Loose")}: its data is invalid`);
   });
 });
 

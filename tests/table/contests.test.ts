@@ -34,13 +34,13 @@ test("a contest takes advantages, help and invokes, and outlasts a conflict and 
   await expect(card(player).locator("button.primary")).toHaveText("Roll");
   await expect(side(gm, HEROES).locator("button.primary")).toHaveCount(0);
 
-  await tryAdvantage(player, HEROES, "<b>Stored tiles</b>", 2);
-  expect(passing(table.setting("table"))).toEqual(["situation <b>Stored tiles</b>"]);
+  await tryAdvantage(player, HEROES, "<b>Loose tiles</b>", 2);
+  expect(passing(table.setting("table"))).toEqual(["situation <b>Loose tiles</b>"]);
   await press(player, side(player, HEROES), "Invoke");
-  await expect(player.window("Invoke an aspect")).not.toContainText("Stored tiles");
+  await expect(player.window("Invoke an aspect")).not.toContainText("Loose tiles");
   await player.closeWindows();
   await rollOn(player, side(player, HEROES), 0);
-  await invokeOn(player, side(player, HEROES), "<b>Stored tiles</b>");
+  await invokeOn(player, side(player, HEROES), "<b>Loose tiles</b>");
   await press(gm, side(gm, HEROES), "Corvin helps");
   await expect(side(player, HEROES).locator(".total").last()).toHaveText("+4 Great");
   expect(points(table, "Brenna")).toBe(3);
@@ -56,7 +56,7 @@ test("a contest takes advantages, help and invokes, and outlasts a conflict and 
   await expect(card(player).getByRole("img", { name: "2 of 3 victories" })).toHaveCount(1);
 
   await press(gm, card(gm), "Reopen exchange 1");
-  await invokeOn(gm, side(gm, "Sellsword"), "<b>Stored tiles</b>");
+  await invokeOn(gm, side(gm, "Sellsword"), "<b>Loose tiles</b>");
   await press(gm, card(gm), "End the exchange");
   await expect(card(player).getByRole("img", { name: "1 of 3 victories" })).toHaveCount(1);
   expect(pool(table)).toBe(1);
