@@ -31,16 +31,17 @@ function unwelcomed(saved: string): string {
   return JSON.stringify({ ...rest, documents: { ...documents, Setting } });
 }
 
-const port = process.env.PORT || DEFAULT_PORT;
+const askedPort = process.env.PORT || DEFAULT_PORT;
 try {
+  const port = readPort(askedPort);
   const dist = fileURLToPath(new URL("../../dist", import.meta.url));
   const generation = readGeneration(process.env.FOUNDRY_GENERATION || "13");
   const { skirmish, empty } = await startingWorlds(dist);
-  const { url } = await serve({ dist, generation, port: readPort(port), world: skirmish });
+  const { url } = await serve({ dist, generation, port, world: skirmish });
   const blank = await serve({ dist, generation, world: unwelcomed(empty) });
   console.log(`The practice table (v${generation} profile) is at ${url}`);
   console.log(`An empty world, for docs/first-evening.md, is at ${blank.url}`);
 } catch (error) {
-  console.error(explain(error, port));
+  console.error(explain(error, askedPort));
   process.exitCode = 1;
 }

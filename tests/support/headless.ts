@@ -1,10 +1,9 @@
 /** Runs several practice-table clients in this process, each in a realm of its own, against one World. */
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { format } from "node:util";
 import { constants, createContext, Script } from "node:vm";
 import { seededRandom } from "../../module/rules/chance.ts";
-import { readSystem } from "../../practice/server/system.ts";
 import { World, type WorldOptions } from "../../practice/server/world.ts";
 
 const ROOT = resolve(import.meta.dirname, "../..");
@@ -32,12 +31,6 @@ export async function bundledCode(entry: string): Promise<string> {
     build: { write: false, minify: false, target: "es2023", lib: { entry, formats: ["iife"], name: "bundled" } },
   });
   return `"use strict"; (() => { var bundled; ${output[0].code}\nreturn bundled; })()`;
-}
-
-/** The built system with its scripts, to spread into the options of `Table`. */
-export async function builtSystem(dist = join(ROOT, "dist")) {
-  const system = await readSystem(dist);
-  return { system, entries: system.manifest.esmodules.map((path) => join(dist, path)) };
 }
 
 export { seededRandom };
