@@ -24,7 +24,8 @@ const CARDS = {
 
 /** What the button on a card can do. */
 export type CardAction =
-  keyof typeof rollActions | { [Type in CardType]: keyof (typeof CARDS)[Type]["actions"] }[CardType];
+  | keyof typeof rollActions
+  | { [Type in CardType]: keyof (typeof CARDS)[Type]["actions"] }[CardType];
 
 export function registerCards(): void {
   for (const [type, kind] of Object.entries(CARDS)) {

@@ -125,7 +125,9 @@ export interface ForeignExtra extends ForeignItem {
 
 /** A piece that the stock has, or else one that is known only by its rating. */
 export type ForeignGear = { name: string; stowed: boolean; natural: boolean; quantity: number | null } & (
-  { stock: StockItem; rating?: number } | { weapon: number; skill?: string } | { armour: number }
+  | { stock: StockItem; rating?: number }
+  | { weapon: number; skill?: string }
+  | { armour: number }
 );
 
 interface BodyPart {

@@ -201,7 +201,13 @@ export function draftView({ skills, aspects, refresh, edition, tracks, slots, va
 }
 
 type DraftAction =
-  "addSkill" | "removeSkill" | "addSlot" | "removeSlot" | "addTrack" | "addConsequence" | "removeEntry";
+  | "addSkill"
+  | "removeSkill"
+  | "addSlot"
+  | "removeSlot"
+  | "addTrack"
+  | "addConsequence"
+  | "removeEntry";
 
 /** Each changes the draft, and gives the selector of the control that then takes the focus. */
 export const DRAFT_ACTIONS: Record<DraftAction, (draft: Draft, data: DOMStringMap) => string> = {

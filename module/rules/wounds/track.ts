@@ -5,7 +5,8 @@ import { reason, type Reason } from "../reason";
 
 /** A place on the track: the armour's boxes, the character's own, then mild, moderate and severe. */
 type Spot = { position: number; free: boolean } & (
-  { layer: "armour" | "body"; index: number } | { layer: "slot"; slot: Slot }
+  | { layer: "armour" | "body"; index: number }
+  | { layer: "slot"; slot: Slot }
 );
 
 interface Landing {

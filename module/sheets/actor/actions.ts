@@ -62,7 +62,17 @@ interface ActorClick extends Click<Sheet> {
 }
 
 type PlayAction =
-  "attack" | "roll" | "act" | "compel" | "concede" | "rejoin" | "recover" | "promote" | "give" | "repair" | "reload";
+  | "attack"
+  | "roll"
+  | "act"
+  | "compel"
+  | "concede"
+  | "rejoin"
+  | "recover"
+  | "promote"
+  | "give"
+  | "repair"
+  | "reload";
 type StuntAction = "postStunt" | "useStunt" | "restoreUse";
 type BodyAction = "box" | "condition" | "addSlot" | "ownBody" | "recast";
 type StateAction = "fatePoints" | "invokes" | "fullDefence" | "takenOut";

@@ -90,7 +90,7 @@ export class Macro extends Document {
     const token = game.scenes.get(speaker.scene)?.tokens.get(speaker.token)?.object ?? null;
     const actor = ChatMessage.getSpeakerActor(speaker);
     const names = { speaker, actor, token, character: game.user.character, scope, ...scope };
-    // eslint-disable-next-line @typescript-eslint/no-implied-eval -- A script macro is code that a user wrote to be run.
+    // oxlint-disable-next-line typescript/no-implied-eval -- A script macro is code that a user wrote to be run.
     const script = new Function(...Object.keys(names), `return (async () => {${this.command}\n})();`);
     return Reflect.apply(script, this, Object.values(names));
   }

@@ -23,7 +23,7 @@ export const test = base.extend<Options & { table: Table }, { shared }>({
   unfolded: [false, { option: true }],
 
   shared: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => use(JSON.parse(await readFile(process.env.PRACTICE_SETUP, "utf8"))),
     { scope: "worker" },
   ],
