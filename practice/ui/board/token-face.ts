@@ -16,46 +16,53 @@ export function position(
   element.style.height = `${(100 * height * GRID) / BOARD.height}%`;
 }
 
-function bar(token: Token, name: "bar1" | "bar2"): HTMLElement | null {
-  const attribute = token.document.getBarAttribute(name);
-  if (!attribute || !("max" in attribute) || !attribute.max) return null;
-  const [value, max] = [Number(attribute.value), Number(attribute.max)];
-  return h("span", {
-    class: `bar ${name}`,
-    "data-value": value,
-    "data-max": max,
-    style: `--filled: ${(100 * value) / max}%`,
-  });
+interface Bar {
+  name: string;
+  value: number;
+  max: number;
 }
 
+function barOf({ document }: Token, name: "bar1" | "bar2"): Bar[] {
+  const attribute = document.getBarAttribute(name);
+  if (!attribute || !("max" in attribute) || !attribute.max) return [];
+  return [{ name, value: Number(attribute.value), max: Number(attribute.max) }];
+}
+
+function drawBar({ name, value, max }: Bar): HTMLElement {
+  const style = `--filled: ${(100 * value) / max}%`;
+  return h("span", { class: `bar ${name}`, "data-value": value, "data-max": max, style });
+}
+
+/** What each token showed when it was last drawn. Most changes leave most tokens as they are. */
+const drawn = new WeakMap<Token, string>();
+
 export function drawToken(token: Token): void {
-  const { element, document, actor } = token;
-  const effects = actor?.effects.filter(({ isDrawn }) => isDrawn) ?? [];
-  const marks = effects.map((effect) =>
-    h("img", {
-      class: utils.getProperty(effect.flags, "core.overlay") ? "overlay" : "status",
-      src: effect.img,
-      alt: label(effect.name),
-    }),
-  );
+  const { element, document, actor, name, visible, controlled, isTargeted } = token;
+  const { x, y, width, height, hidden, texture } = document;
+  const bars = [...barOf(token, "bar2"), ...barOf(token, "bar1")];
+  const marks = (actor?.effects.filter(({ isDrawn }) => isDrawn) ?? []).map((effect) => ({
+    class: utils.getProperty(effect.flags, "core.overlay") ? "overlay" : "status",
+    src: effect.img,
+    alt: label(effect.name),
+  }));
+  const shown = JSON.stringify([name, visible, controlled, isTargeted, x, y, width, height, hidden, texture.src, bars, marks]);
+  if (drawn.get(token) === shown) return;
+  drawn.set(token, shown);
+
   position(element, document);
-  element.hidden = !token.visible;
+  element.hidden = !visible;
   element.dataset.tokenId = token.id ?? "";
-  element.ariaLabel = token.name;
-  element.ariaPressed = String(token.controlled);
-  element.ariaDescription = [
-    token.isTargeted && "Targeted",
-    document.hidden && "Hidden",
-    ...marks.map(({ alt }) => alt),
-  ]
+  element.ariaLabel = name;
+  element.ariaPressed = String(controlled);
+  element.ariaDescription = [isTargeted && "Targeted", hidden && "Hidden", ...marks.map(({ alt }) => alt)]
     .filter(Boolean)
     .join(", ");
-  element.classList.toggle("targeted", token.isTargeted);
-  element.classList.toggle("concealed", document.hidden);
+  element.classList.toggle("targeted", isTargeted);
+  element.classList.toggle("concealed", hidden);
   element.replaceChildren(
-    h("img", { class: "face", src: document.texture.src, alt: "" }),
-    h("span", { class: "effects" }, ...marks),
-    h("span", { class: "bars" }, bar(token, "bar2"), bar(token, "bar1")),
-    h("span", { class: "nameplate" }, token.name),
+    h("img", { class: "face", src: texture.src, alt: "" }),
+    h("span", { class: "effects" }, ...marks.map((mark) => h("img", mark))),
+    h("span", { class: "bars" }, ...bars.map(drawBar)),
+    h("span", { class: "nameplate" }, name),
   );
 }

@@ -59,6 +59,7 @@ function drag({ element, document }: Token, down: PointerEvent): void {
   };
   element.onlostpointercapture = (): void => {
     element.onpointermove = null;
+    position(element, document);
     if (reached) void document.update(reached);
   };
 }
