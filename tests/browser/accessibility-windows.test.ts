@@ -1,15 +1,8 @@
 import { bytesOf, official } from "../importers/exports.ts";
 import { openTable, startEncounter } from "./support/fate-table.ts";
-import { expect, expectAccessible, test } from "./support/index.ts";
+import { expect, expectAccessible, expectAccessibleInBothThemes, test } from "./support/index.ts";
+import { openMilestones } from "./support/milestones.ts";
 import { arrange, bring, button, card, give, press, pressAndAgree, strike } from "./support/play.ts";
-
-async function expectAccessibleInBothThemes(seat, selector) {
-  await expect(seat.page.locator(selector).first()).toBeVisible();
-  for (const theme of ["light", "dark"]) {
-    await seat.theme(theme);
-    await expectAccessible(seat.page, selector);
-  }
-}
 
 /** Opens a dialog with the control, checks it and closes it. */
 async function checkDialog(seat, control) {
@@ -35,6 +28,7 @@ test.describe("axe finds nothing, light or dark,", () => {
     });
     await gm.select("Bandit");
     const window = await openTable(gm);
+    await expect(button(window, "New scene")).toBeInViewport();
     await expectAccessibleInBothThemes(gm, "#sunder-table");
     const openers = [
       /^Add an aspect or/,
@@ -48,9 +42,15 @@ test.describe("axe finds nothing, light or dark,", () => {
     for (const name of openers) await checkDialog(gm, button(window, name));
     await press(gm, window, "Camp");
     await expectAccessibleInBothThemes(gm, "#sunder-camp");
-    await gm.closeWindows();
-    await press(gm, await gm.openSheet("Brenna"), /^Milestones/);
-    await expectAccessibleInBothThemes(gm, ".sunder-advancement");
+
+    const player = await table.seat("Player 1");
+    await press(player, await openTable(player), "Camp");
+    await expectAccessible(player.page, "#sunder-table, #sunder-camp");
+    await player.closeWindows();
+    const milestones = await openMilestones(player);
+    await milestones.pick({ Skill: "Physique +2" });
+    await expect(milestones.window).toContainText("More skills would stand at +3 than at +2.");
+    await expectAccessibleInBothThemes(player, ".sunder-advancement");
   });
 
   test("on the sheets of an NPC and a mob, a glimpse, the pages of an item, and a sheet's dialogs", async ({

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "./support/index.ts";
+import { expect, expectAccessibleInBothThemes, test } from "./support/index.ts";
 import {
   apply,
   attack,
@@ -14,17 +14,6 @@ import {
   press,
   strike,
 } from "./support/play.ts";
-
-async function expectAccessibleInBothThemes(seat, selector) {
-  // The chat log can be light while the page is dark.
-  for (const [page, chat] of [
-    ["light", "dark"],
-    ["dark", "light"],
-  ]) {
-    await seat.theme(page, chat);
-    await expectAccessible(seat.page, selector);
-  }
-}
 
 test("axe finds nothing on any card or any of their dialogs, light or dark", async ({ table }) => {
   test.slow();

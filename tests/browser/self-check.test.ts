@@ -1,37 +1,10 @@
-import { expect, expectAccessible, test, type Seat, type Table } from "./support/index.ts";
+import { expect, expectAccessible, test } from "./support/index.ts";
+import { lines, names, open, stored, windowOf } from "./support/self-check.ts";
 
 test.describe.configure({ timeout: 180_000 });
 
-async function open(gm: Seat) {
-  await (await gm.openSettings()).getByRole("button", { name: "Self-check" }).click();
-  const window = gm.page.locator("#fate-sunder-self-check");
-  await expect(window.getByRole("button", { name: "Run" })).toBeFocused();
-  return window;
-}
-
-async function finished(gm: Seat) {
-  const window = gm.page.locator("#fate-sunder-self-check");
-  await expect(window.getByRole("status")).toContainText("passed", { timeout: 150_000 });
-  await gm.table.settled();
-  return window.getByRole("textbox", { name: "Report" }).inputValue();
-}
-
-async function run(gm: Seat) {
-  await (await open(gm)).getByRole("button", { name: "Run" }).press("Enter");
-  return finished(gm);
-}
-
-const lines = (report: string, verdict: string) => report.split("\n").filter((line) => line.startsWith(`${verdict} `));
-const names = (found: string[]) => found.map((line) => /^\w+ ([\w-]+):/.exec(line)[1]);
-
 /** An ending would act on the whole world, and the rest are declared only so that older worlds can be migrated. */
 const NOT_POSTED = ["recap", "decision", "invoke", "outcome", "reply"];
-
-function stored(table: Table) {
-  const { documents, packs } = JSON.parse(table.world.snapshot());
-  // The writer's journal holds no play, and changes with every command.
-  return { ...documents, Setting: documents.Setting.filter(({ key }) => !key.includes(".journal.")), packs };
-}
 
 test("it passes and leaves the world as it was @v14", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
@@ -49,9 +22,13 @@ test("it passes and leaves the world as it was @v14", async ({ table }) => {
     gm.evaluate(() => [canvas.scene.id, [...game.user.targets].map(({ name }) => name), { ...localStorage }]);
   const before = { world: stored(table), seat: await seat(), writes: table.writes.length };
 
-  const report = await run(gm);
+  await (await open(gm)).press("Enter");
+  const window = windowOf(gm);
+  await expect(window.getByRole("status")).toContainText("passed", { timeout: 150_000 });
+  await table.settled();
+  const report = await window.getByRole("textbox", { name: "Report" }).inputValue();
   expect(lines(report, "FAIL")).toEqual([]);
-  expect(names(lines(report, "skip"))).toEqual([
+  expect(names(report, "skip")).toEqual([
     "hidden-sound",
     "menu-render",
     "portrait-submit",
@@ -64,7 +41,7 @@ test("it passes and leaves the world as it was @v14", async ({ table }) => {
   ]);
   expect(report).toContain("skip player-turns: not testable from one seat");
   const { Actor, Item, ChatMessage } = table.world.system.manifest.documentTypes;
-  expect(names(lines(report, "pass"))).toEqual(
+  expect(names(report, "pass")).toEqual(
     expect.arrayContaining([
       ...Object.keys({ ...Actor, ...Item }).map((type) => `sheet-${type}`),
       ...Object.keys(ChatMessage).flatMap((type) => (NOT_POSTED.includes(type) ? [] : `card-${type}`)),
@@ -79,7 +56,6 @@ test("it passes and leaves the world as it was @v14", async ({ table }) => {
   expect(await seat()).toEqual(before.seat);
   expect(table.writes.slice(before.writes).filter(({ documentName }) => documentName === "Setting")).toEqual([]);
 
-  const window = gm.page.locator("#fate-sunder-self-check");
   expect(await window.getByRole("textbox", { name: "Report" }).evaluate(({ scrollTop }) => scrollTop)).toBe(0);
   await expectAccessible(gm.page, "#fate-sunder-self-check");
   await window.getByRole("button", { name: "Copy report" }).click();

@@ -16,3 +16,8 @@ export const EDITIONS = ["consequences", "conditions", "toolkit"].flatMap((set) 
 export type Edition = (typeof EDITIONS)[number];
 
 export const RULESETS = ["stress", "wounds", "ratings"];
+
+/** Each seed starts three editions on, so that three short worlds play them all. */
+export function editionAt(seed: number, sitting: number): Edition {
+  return EDITIONS[(3 * seed + sitting) % EDITIONS.length];
+}

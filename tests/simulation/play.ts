@@ -4,7 +4,7 @@ import type { Script } from "node:vm";
 import { changeEdition, GMS, laidTable, PLAYERS, restoreCast } from "./cast.ts";
 import { chanceFrom, type Chance } from "./chance.ts";
 import { judgeDeed, judgeTable } from "./checks/index.ts";
-import { EDITIONS, RULESETS } from "./editions.ts";
+import { editionAt, EDITIONS, RULESETS } from "./editions.ts";
 import { eventsOf } from "./events.ts";
 import { History, isCard } from "./history.ts";
 import { cardClick } from "./log.ts";
@@ -163,8 +163,7 @@ export async function playWorld(seed: number, exchanges: number, entry?: Script)
 
   const summary: Summary = { exchanges: 0, events: {} };
   for (let sitting = 1; ; sitting++) {
-    // Each seed starts three editions on, so that three short worlds play them all.
-    const edition = EDITIONS[(3 * seed + sitting) % EDITIONS.length];
+    const edition = editionAt(seed, sitting);
     await changeEdition(party.tabsOf(...GMS)[0], edition);
     await table.settle();
     history.startAfresh(edition);

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
+import { editionAt } from "./editions.ts";
 import { KINDS } from "./events.ts";
 import { playWorld, type Summary } from "./play.ts";
 
@@ -10,8 +11,14 @@ const worlds: (Summary & { generation: number })[] = [];
 
 const missing = () => KINDS.filter((kind) => !worlds.some(({ events }) => events[kind] > 0));
 
+/** A hit in an edition can only come from a world that plays it. */
+function mayBring(seed: number, kind: string): boolean {
+  return !kind.startsWith("hit in ") || [1, 2, 3].some((sitting) => kind.includes(editionAt(seed, sitting).name));
+}
+
 beforeAll(async () => {
-  for (let seed = 1; seed <= 2 || (seed <= MOST_WORLDS && missing().length > 0); seed++) {
+  for (let seed = 1; seed <= MOST_WORLDS; seed++) {
+    if (!missing().some((kind) => mayBring(seed, kind))) continue;
     const { summary, history } = await playWorld(seed, EXCHANGES);
     worlds.push({ ...summary, generation: history.table.world.generation });
   }

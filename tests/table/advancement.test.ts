@@ -114,3 +114,29 @@ test("a grant with nothing to act on is not counted, and leaves no empty window"
   await expect(button(player.page, /Milestones/)).toHaveCount(0);
   expect(unspent(table)).toContain("cap");
 });
+
+test("the GM grants a major milestone, and the player spends all of it", async ({ table }) => {
+  const [gm, seat] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await grant(gm, "Major", { except: "Corvin" });
+  expect(unspent(table)).toEqual(["change", "skillPoint", "refresh", "cap", "highConcept"]);
+  expect(table.actor("Corvin").system.advances).toEqual([]);
+  await expect(seat.lastCard).toContainText("A major milestone for Brenna");
+
+  const { window, pick, spend } = await openMilestones(seat);
+  await pick({ "Spend on": "Raise a skill", Skill: "Physique +2" });
+  await expect(window).toContainText("More skills would stand at +3 than at +2.");
+  await pick({ Skill: "Contacts +4" });
+  await expect(window).toContainText("rises to +5");
+  await spend();
+  expect([rank(table, "Contacts"), brenna(table).skillCap]).toEqual([5, 5]);
+  expect(unspent(table)).toEqual(["change", "refresh", "highConcept"]);
+
+  await spend({ "Spend on": "Take a point of refresh" });
+  await spend({ "Spend on": "Swap two skills’ ranks", Skill: "Fight +3", "Swap with": "Lore +1" });
+  await spend({ "Spend on": "Rename the high concept", "New name": "<i>Captain</i>" });
+  expect([rank(table, "Fight"), rank(table, "Lore")]).toEqual([1, 3]);
+  expect(brenna(table)).toMatchObject({ advances: [], fatePoints: { refresh: 4 } });
+  expect(brenna(table).aspects[0].text).toBe("<i>Captain</i>");
+  expect(brenna(table).notes).toContain("“Caravan guard of the salt road” became “&lt;i&gt;Captain");
+  await expect(window).toBeHidden();
+});

@@ -1,42 +1,21 @@
+import { names, open, stored, windowOf } from "../browser/support/self-check.ts";
 import { expect, test, testIn } from "./support/index.ts";
 
 /** These read styles and dragging. The browser's test of the self-check sees them pass. */
 const NEED_A_BROWSER = ["sheet-parts", "theme-classes"];
 
-async function open(gm) {
-  await (await gm.openSettings()).getByRole("button", { name: "Self-check" }).click();
-  const window = gm.page.locator("#fate-sunder-self-check");
-  await expect(window.getByRole("button", { name: "Run" })).toBeFocused();
-  return window;
-}
-
+/** Time is made to pass, since a check that fails first waits for what never comes. */
 async function finished(gm) {
-  const window = gm.page.locator("#fate-sunder-self-check");
-  await expect(window.getByRole("status")).toContainText("passed", { timeout: 150_000 });
-  await gm.table.settled();
+  const window = windowOf(gm);
+  const status = window.locator("[role=status]");
+  for (let quarters = 0; quarters < 600 && !(await status.textContent()).includes("passed"); quarters++)
+    await gm.table.pass(0.25);
   return window.getByRole("textbox", { name: "Report" }).inputValue();
 }
 
 async function run(gm) {
-  await (await open(gm)).getByRole("button", { name: "Run" }).press("Enter");
+  await (await open(gm)).press("Enter");
   return finished(gm);
-}
-
-const lines = (report: string, verdict: string) => report.split("\n").filter((line) => line.startsWith(`${verdict} `));
-const names = (found: string[]) => found.map((line) => /^\w+ ([\w-]+):/.exec(line)[1]);
-const section = (report: string, heading: string) =>
-  report
-    .split("\n\n")
-    .find((block) => block.startsWith(heading))
-    .split("\n")
-    .slice(1);
-
-function stored(table) {
-  const { documents, packs } = JSON.parse(table.world.snapshot());
-  return {
-    documents: { ...documents, Setting: documents.Setting.filter(({ key }) => !key.includes(".journal.")) },
-    packs,
-  };
 }
 
 test("on a host that breaks assumptions it fails, names them, and still tidies up @slow", async ({ table }) => {
@@ -57,7 +36,10 @@ test("on a host that breaks assumptions it fails, names them, and still tidies u
     };
   });
   const report = await run(gm);
-  const failed = names(section(report, "Failed"));
+  const failed = names(
+    report.split("\n\n").find((block) => block.startsWith("Failed")),
+    "FAIL",
+  );
   expect(failed).toEqual(
     expect.arrayContaining(["fight-stress-unlinked", "token-writes", "actor-items", "writer-journal", "empty-message"]),
   );
@@ -70,7 +52,7 @@ test("on a host that breaks assumptions it fails, names them, and still tidies u
 test("it clears up after an interrupted run, and spares namesakes and copies @slow", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const before = stored(table);
-  await (await open(gm)).getByRole("button", { name: "Run" }).press("Enter");
+  await (await open(gm)).press("Enter");
   await expect.poll(() => table.messages().length, { timeout: 90_000, interval: 5 }).toBeGreaterThan(1);
   await gm.reload();
   const kept = await gm.evaluate(async () => {
@@ -78,15 +60,15 @@ test("it clears up after an interrupted run, and spares namesakes and copies @sl
     const copy = await leftover.clone({}, { save: true });
     return [copy.id, (await Actor.create({ name: leftover.name, type: "character" })).id];
   });
-  expect(table.world.documents("Scene")).toHaveLength(before.documents.Scene.length + 1);
+  expect(table.world.documents("Scene")).toHaveLength(before.Scene.length + 1);
 
   // The server also turns the next run's scene down, so that run stops halfway through making its documents.
   table.world.rejectNext(1, ({ action, documentName }) => action === "create" && documentName === "Scene");
   const report = await run(gm);
-  expect(names(lines(report, "FAIL"))).toEqual(["scratch-made"]);
-  expect(names(lines(report, "pass"))).toEqual(["leftovers-removed", "scratch-removed"]);
+  expect(names(report, "FAIL")).toEqual(["scratch-made"]);
+  expect(names(report, "pass")).toEqual(["leftovers-removed", "scratch-removed"]);
   const after = stored(table);
-  expect(after.documents.Actor.splice(-2).map(({ _id }) => _id)).toEqual(kept);
+  expect(after.Actor.splice(-2).map(({ _id }) => _id)).toEqual(kept);
   expect(after).toEqual(before);
 });
 
@@ -101,8 +83,8 @@ testIn("firefight")(
         Hooks.on(`create${kind}`, (made) => void (made.visible && shown.push(made.uuid)));
     });
     const before = stored(table);
-    await (await open(gm)).getByRole("button", { name: "Run" }).dblclick();
-    expect(names(lines(await finished(gm), "FAIL"))).toEqual(NEED_A_BROWSER);
+    await (await open(gm)).dblclick();
+    expect(names(await finished(gm), "FAIL")).toEqual(NEED_A_BROWSER);
     expect(stored(table)).toEqual(before);
     const created = (kind) => table.writes.filter((write) => write.action === "create" && write.documentName === kind);
     expect(created("Scene")).toHaveLength(1);
@@ -118,7 +100,7 @@ test("a second GM can run it under the house rules, while the first keeps the bo
   for (const rule of ["oneBox", "sturdyShields", "forgivingWounds", "armourTraining"]) await gm.setting(rule, true);
   await gm.dice(Array(200).fill(1));
   const before = stored(table);
-  expect(names(lines(await run(gm), "FAIL"))).toEqual(NEED_A_BROWSER);
+  expect(names(await run(gm), "FAIL")).toEqual(NEED_A_BROWSER);
   expect(stored(table)).toEqual(before);
   expect(await keeper.notifications()).toEqual([]);
 });

@@ -1,7 +1,39 @@
 import { button, describe, expect, test } from "./support/index.ts";
 import { group, skills, ranked, openSetup, apply } from "../browser/support/world-setup.ts";
 
+const keysOf = (actor) => skills(actor).map(({ system }) => system.key);
+
 describe("the world's set-up", () => {
+  test("the fantasy list reaches actors and unlinked tokens after a preview, and no rank is lost", async ({
+    table,
+  }) => {
+    const gm = await table.seat("Gamemaster");
+    await gm.evaluate(async () => {
+      const { actor } = canvas.scene.tokens.find(({ name }) => name === "Bandit");
+      await actor.items.getName("Fight").update({ system: { rank: 5 } });
+      await actor.items.getName("Drive").update({ system: { rank: 1 } });
+    });
+    const before = ranked(table.actor("Brenna"));
+    const editor = await openSetup(gm);
+    const writes = table.writes.length;
+    await button(editor, "Fantasy").click();
+    await button(editor, "Preview").click();
+    const brenna = editor.getByRole("listitem").filter({ hasText: "Brenna" });
+    await expect(brenna).toContainText("Fight +3 is carried to Melee Combat");
+    await expect(brenna).toContainText("Drive +3 is kept");
+    await expect(editor).toContainText("Fight +5 is carried to Melee Combat");
+    expect(table.writes).toHaveLength(writes);
+
+    await apply(table, editor);
+    const { Fight, ...others } = before;
+    expect(ranked(table.actor("Brenna"))).toEqual({ ...others, "Melee Combat": Fight });
+    expect(keysOf(table.actor("Brenna"))).not.toContain("crafts");
+    expect(ranked(table.tokenActor("Bandit"))).toMatchObject({ "Melee Combat": 5, Drive: 1 });
+    expect(ranked(table.actor("Bandit"))).toMatchObject({ "Melee Combat": 2 });
+    const listed = table.setting("setup").skills.map(({ key }) => key);
+    expect(keysOf(table.tokenActor("Bandit")).sort()).toEqual([...listed, "drive"].sort());
+  });
+
   test("the GM renames a skill, adds one, and changes the slots and the refresh", async ({ table }) => {
     const gm = await table.seat("Gamemaster");
     await gm.evaluate(() => void game.actors.getName("Brenna").update({ "system.fatePoints.refresh": 4 }));
@@ -163,6 +195,36 @@ describe("nameless NPCs", () => {
     }, system);
     await gm.table.settled();
   }
+
+  test("are made in one step, and a blank name loses nothing that was entered", async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const maker = await openMaker(gm);
+    await maker.getByRole("textbox", { name: "Name" }).fill(" ");
+    await maker.getByRole("spinbutton", { name: "How many" }).fill("6");
+    await maker.getByRole("combobox", { name: "Grade" }).selectOption("Good (+3)");
+    await maker.getByRole("combobox", { name: /^Good at \+2/ }).selectOption("Athletics");
+    await maker.getByRole("combobox", { name: "Weapon" }).selectOption("Battle axe");
+    await maker.getByRole("combobox", { name: "Shield" }).selectOption("Round shield");
+    await maker.getByRole("combobox", { name: "Armour" }).selectOption("Leather jerkin");
+    await button(maker, "Make").click();
+    await expect.poll(() => gm.notifications("warn")).toEqual(["Name cannot be left empty."]);
+    await maker.getByRole("textbox", { name: "Name" }).fill("River pirates");
+    await button(maker, "Make").click();
+    await expect.poll(() => gm.notifications("info")).toContainEqual(expect.stringContaining("Made River pirates"));
+
+    const mob = table.actor("River pirates");
+    expect(mob).toMatchObject({
+      type: "mob",
+      system: { grade: "good", size: 6 },
+      prototypeToken: { actorLink: false },
+    });
+    expect(ranked(mob)).toEqual({ Fight: 3, Athletics: 2 });
+    expect(mob.items.filter(({ system }) => system.equipped).map(({ name }) => name)).toEqual([
+      "Battle axe",
+      "Round shield",
+      "Leather jerkin",
+    ]);
+  });
 
   test("stow a shield beside a two-handed weapon, and say so", async ({ table }) => {
     const gm = await table.seat("Gamemaster");

@@ -11,6 +11,20 @@ async function begin(table, welcome) {
   await table.settled();
 }
 
+test("the GM alone is welcomed, once, and the answers are stored", async ({ table }) => {
+  const [player, gm] = [await table.seat("Player 1"), await table.seat("Gamemaster")];
+  const welcome = welcomeOf(gm);
+  await welcome.getByRole("combobox", { name: "Skill list" }).selectOption("Fantasy");
+  await expect(welcomeOf(player)).toHaveCount(0);
+  await setting(welcome, /^Lasting wear/).check();
+  await begin(table, welcome);
+
+  expect([table.setting("lastingWear"), table.setting("oneBox")]).toEqual([true, undefined]);
+  expect(table.setting("setup").skills.map(({ name }) => name)).toContain("Melee Combat");
+  await gm.reload();
+  await expect(welcome).toHaveCount(0);
+});
+
 test("choosing Wounds brings up its settings and its skills", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const welcome = welcomeOf(gm);

@@ -45,7 +45,20 @@ export function drawToken(token: Token): void {
     src: effect.img,
     alt: label(effect.name),
   }));
-  const shown = JSON.stringify([name, visible, controlled, isTargeted, x, y, width, height, hidden, texture.src, bars, marks]);
+  const shown = JSON.stringify([
+    name,
+    visible,
+    controlled,
+    isTargeted,
+    x,
+    y,
+    width,
+    height,
+    hidden,
+    texture.src,
+    bars,
+    marks,
+  ]);
   if (drawn.get(token) === shown) return;
   drawn.set(token, shown);
 

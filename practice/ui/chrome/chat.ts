@@ -15,8 +15,12 @@ const scroller = h("div", { class: "chat-scroll", role: "log", "aria-label": "Ch
 let queue = Promise.resolve();
 let atBottom = true;
 
-function cardOf(message: ChatMessage): Element | null {
-  return log.querySelector(`.message[data-message-id="${message.id}"]`);
+function drawnCards(): Map<string | null, Element> {
+  return new Map([...log.children].map((card) => [card.getAttribute("data-message-id"), card]));
+}
+
+function cardOf(message: ChatMessage): Element | undefined {
+  return drawnCards().get(message.id);
 }
 
 function inOrder(step: () => Promise<void> | void): Promise<void> {
@@ -32,8 +36,8 @@ async function draw(message: ChatMessage): Promise<void> {
   if (!(card instanceof HTMLElement)) throw new Error("renderHTML must give an element.");
   const prior = cardOf(message);
   if (prior) return prior.replaceWith(card);
-  const all = game.messages.contents;
-  const later = all.slice(all.indexOf(message) + 1).map(cardOf);
+  const [all, cards] = [game.messages.contents, drawnCards()];
+  const later = all.slice(all.indexOf(message) + 1).map(({ id }) => cards.get(id));
   log.insertBefore(card, later.find(Boolean) ?? null);
 }
 

@@ -6,7 +6,7 @@ import { startingSnapshot, type WorldChoice } from "../../support/stored-world.t
 import { Table } from "./table.ts";
 
 export { expect };
-export { expectAccessible } from "./accessibility.ts";
+export { expectAccessible, expectAccessibleInBothThemes } from "./accessibility.ts";
 export type { Seat } from "./seat.ts";
 export type { Table };
 
