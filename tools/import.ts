@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { importFile, wordFault, type Imported } from "../module/importers/file.ts";
+import { importFile, wordFault } from "../module/importers/file.ts";
 import { MAX_BYTES, OVERSIZED, SETUP_STAMP } from "../module/importers/json.ts";
 import { command, typedPath } from "./command.ts";
 import { newWorld, packStock } from "./new-world.ts";
@@ -28,11 +28,14 @@ await command((args) => {
     return;
   }
 
-  const typed = (imported: Imported): Imported =>
-    args.includes("--npc") && imported.actor.type === "character" ? imported.again({ type: "npc" }, world) : imported;
-  const faults = results.filter((result) => "fault" in result);
+  const typed = results.map((result) =>
+    args.includes("--npc") && "actor" in result && result.actor.type === "character"
+      ? result.again({ type: "npc" }, world)
+      : result,
+  );
+  const faults = typed.filter((result) => "fault" in result);
   const problems = faults.map((fault) => `${fault.name || given}: ${wordFault(fault, say)}`);
-  const characters = results.filter((result) => "actor" in result).map(typed);
+  const characters = typed.filter((result) => "actor" in result);
   if (characters.length === 0) throw new Error(problems.join("\n"));
 
   const actors = characters.map(({ actor }) => actor);

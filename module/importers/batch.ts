@@ -4,7 +4,7 @@ import { listed, localize } from "../foundry/words";
 import type { Setup } from "../rules/fate/editions";
 import { LIMITS } from "../rules/limits";
 import { importFile, importText, wordFault, type Imported, type ImportedSetup, type Result } from "./file";
-import type { Destination } from "./foreign";
+import { choiceKey, type Choices, type Destination } from "./foreign";
 import { MAX_BYTES, OVERSIZED, type Fault } from "./json";
 import { firstFew } from "./leftovers";
 import { worldWith } from "./world";
@@ -13,7 +13,7 @@ import { worldWith } from "./world";
 export type Entry = { from: string; problem?: string } & (
   | { state: "refused"; title: string }
   | { state: "setup"; imported: ImportedSetup }
-  | { state: "ready" | "imported"; imported: Imported }
+  | { state: "ready" | "imported"; imported: Imported; moving?: boolean }
 );
 
 function refused(from: string, fault: Fault): Entry {
@@ -40,6 +40,16 @@ export async function readEntries(file: File, world: Destination): Promise<Entry
   } catch (error) {
     return [refused(file.name, { fault: "unreadable", values: { cause: causeOf(error) } })];
   }
+}
+
+/** The entry with these choices as well. If they would take it past a limit, it stays as it was and says so. */
+export function withChoices(entry: Entry, choices: Choices, world: Destination): Entry {
+  if (entry.state !== "ready") return entry;
+  const imported = entry.imported.again({ ...entry.imported.choices, ...choices }, world);
+  // A GM who has moved a line may move more, so the list of lines stays open.
+  const moving = entry.moving || Object.keys(choices).some((key) => key.startsWith(choiceKey("line", "")));
+  if (!("fault" in imported)) return { from: entry.from, state: "ready", imported, moving };
+  return { ...entry, moving, problem: localize("Import.notChanged", { cause: wordFault(imported, localize) }) };
 }
 
 /** A notice has room for only a few of the things that were left out. */
@@ -70,6 +80,7 @@ export async function saveEntry(entry: Entry, world: Destination): Promise<Entry
   try {
     // The world's set-up may have changed since the preview.
     const imported = entry.imported.again(entry.imported.choices, world);
+    if ("fault" in imported) return { ...entry, problem: wordFault(imported, localize) };
     const data: object = { items: [...imported.actor.items, ...unnamedSkills(imported, world)] };
     const created = await Actor.implementation.create({ ...imported.actor, items: [], ...data });
     return created

@@ -26,7 +26,7 @@ export interface Imported extends Built, Read {
   types: ActorType[];
   choices: Choices;
   /** The same source, read with the GM's choices, for the world as it then is. */
-  again: (choices: Choices, world: Destination) => Imported;
+  again: (choices: Choices, world: Destination) => Imported | Fault;
 }
 
 export interface ImportedSetup extends Read {
@@ -49,12 +49,8 @@ function actorFrom(origin: Origin, read: Reader, choices: Choices, world: Destin
   if (lengthOf([built.actor.system, ...built.actor.items.map(({ system }) => system)]) > MAX_TEXT)
     return { name: foreign.name, fault: "tooMuchText", values: { limit: MAX_TEXT } };
   const types = [...new Set<ActorType>([foreign.type, "character", "npc"])];
-  const again = (chosen: Choices, now: Destination): Imported => {
-    const result = actorFrom(origin, read, chosen, now);
-    return "fault" in result ? imported : result;
-  };
-  const imported = { origin, ...built, choices, leftovers: left.lines, types, again };
-  return imported;
+  const again: Imported["again"] = (chosen, now) => actorFrom(origin, read, chosen, now);
+  return { origin, ...built, choices, leftovers: left.lines, types, again };
 }
 
 function worldFrom(origin: Origin, read: Reader, optional: string[], world: Destination): ImportedSetup {

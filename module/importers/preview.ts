@@ -30,7 +30,6 @@ interface EntryView {
   types?: MarkedOption[];
   menus?: Menu[];
   lines?: Omit<Menu, "label">[];
-  /** The GM has moved a line, and may move more. */
   moving?: boolean;
   warnings?: string[];
   leftovers?: { heading: string; lines: string[] };
@@ -185,7 +184,7 @@ export function entryView(entry: Entry): EntryView {
       ...left("Import.leftOut"),
     };
   }
-  const { actor, foreign, types, choices } = entry.imported;
+  const { actor, foreign, types } = entry.imported;
   if (entry.state === "imported") return { ...shared, title: actor.name };
   const parts = optionsOf(PARTS, (part) => `Import.Move.${part}`);
   return {
@@ -202,7 +201,7 @@ export function entryView(entry: Entry): EntryView {
       choice: choiceKey("line", text),
       options: marking(parts, [part]),
     })),
-    moving: Object.keys(choices).some((key) => key.startsWith(choiceKey("line", ""))),
+    moving: Boolean(entry.moving),
     warnings: warningsOf(entry.imported),
     ...left(origin === "text" ? "Import.notUnderstood" : "Import.kept"),
   };

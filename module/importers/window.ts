@@ -5,7 +5,7 @@ import { enqueue } from "../foundry/queue";
 import { report } from "../foundry/refusal";
 import { localize } from "../foundry/words";
 import type { Setup } from "../rules/fate/editions";
-import { entriesFrom, readEntries, saveEntry, type Entry } from "./batch";
+import { entriesFrom, readEntries, saveEntry, withChoices, type Entry } from "./batch";
 import { importText } from "./file";
 import type { Choices, Destination, StockItem } from "./foreign";
 import { entryView } from "./preview";
@@ -82,12 +82,12 @@ class CharacterImporter extends Panel {
   async #paste(text: string): Promise<void> {
     const world = await this.#world();
     const earlier = this.#entries.flatMap((entry) => (entry.state === "ready" ? entry.imported : []));
-    this.#entries = text.trim() ? entriesFrom(localize("Import.pasted"), importText(text, world)) : [];
-    for (const entry of this.#entries) {
-      if (entry.state !== "ready") continue;
+    const entries = text.trim() ? entriesFrom(localize("Import.pasted"), importText(text, world)) : [];
+    this.#entries = entries.map((entry) => {
+      if (entry.state !== "ready") return entry;
       const { choices = {} } = earlier.find(({ actor }) => actor.name === entry.imported.actor.name) ?? {};
-      if (Object.keys(choices).length > 0) entry.imported = entry.imported.again(choices, world);
-    }
+      return Object.keys(choices).length > 0 ? withChoices(entry, choices, world) : entry;
+    });
     await this.#showPreview();
   }
 
@@ -103,8 +103,8 @@ class CharacterImporter extends Panel {
 
   async #choose(index: number, choice: Choices): Promise<void> {
     const entry = this.#entries[index];
-    if (entry?.state !== "ready") return;
-    entry.imported = entry.imported.again({ ...entry.imported.choices, ...choice }, await this.#world());
+    if (!entry) return;
+    this.#entries[index] = withChoices(entry, choice, await this.#world());
     await this.#showList();
   }
 

@@ -148,6 +148,19 @@ test.describe("axe finds nothing, light or dark,", () => {
   });
 });
 
+test("in the elective tracker, an attack's bonus stands clear of the initiative", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.setting("turnOrder", "elective");
+  await startEncounter(gm, "Brenna", "Sellsword");
+  const rows = await (await gm.sidebar("Combat")).locator(".combatant").all();
+  expect(rows).toHaveLength(2);
+  for (const row of rows) {
+    const attack = await row.locator(".sunder-attacks button").last().boundingBox();
+    const initiative = await row.locator(".token-initiative").boundingBox();
+    expect(initiative.x - attack.x - attack.width).toBeGreaterThanOrEqual(8);
+  }
+});
+
 test("the token HUD's attacks cover none of its status toggles", async ({ table }) => {
   const player = await table.seat("Player 1");
   const hud = await player.openHud("Brenna");

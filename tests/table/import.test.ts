@@ -35,6 +35,19 @@ inEmptyWorld("one click moves a line to another part, and one drops it", async (
   expect([kept.sort(), system.notes]).toEqual([["stunt Smash", "weapon Longsword"], ""]);
 });
 
+inEmptyWorld("a move that would pass a limit is turned down with its cause, until the next one", async ({ table }) => {
+  const { window, paste } = await openImporter(await table.seat("Gamemaster"));
+  const stunts = Array.from({ length: 998 }, (_, index) => `- Trick ${index}. It works.`).join("\n");
+  await paste(`Ogre\nAspects: Big\nSkills: Fight +3\nTactics: It roars.\nStunts:\n${stunts}`);
+  await window.getByText("Move or drop a line").click();
+  const move = (name) => window.locator("tr").filter({ hasText: "It roars" }).getByRole("radio", { name });
+  await move(/^Stunt/).check();
+  await expect(window.locator(".problem")).toHaveText(/^That change was not made\. .* limit of 1000 aspects/);
+  await expect(move(/^Stunt/)).not.toBeChecked();
+  await move(/^Drop/).check();
+  await expect(window.locator(".problem")).toHaveCount(0);
+});
+
 inEmptyWorld("a pasted villain is previewed, and arrives armed as an NPC", async ({ table }) => {
   const { window, paste, confirm } = await openImporter(await table.seat("Gamemaster"));
   await paste(`${VILLAIN}\n\nHe fights to the death.`);
