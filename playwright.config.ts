@@ -11,6 +11,15 @@ const OFFLINE = [
   "--disable-sync",
 ];
 
+/** Nobody watches these pages, and each is gone before optimising its code could pay. The benchmark does without. */
+const THRIFTY = {
+  contextOptions: { reducedMotion: "reduce" as const },
+  launchOptions: {
+    executablePath: findBrowser(),
+    args: [...OFFLINE, "--js-flags=--invocation-count-for-turbofan=60000 --invocation-count-for-maglev=8000"],
+  },
+};
+
 export default defineConfig<{ generation: 13 | 14 }>({
   testDir: "tests/browser",
   testMatch: "*.test.ts",
@@ -28,8 +37,8 @@ export default defineConfig<{ generation: 13 | 14 }>({
     launchOptions: { executablePath: findBrowser(), args: OFFLINE },
   },
   projects: [
-    { name: "v13", use: { generation: 13 } },
+    { name: "v13", use: { ...THRIFTY, generation: 13 } },
     // A test that can differ on v14 opts in by ending its title with "@v14". With ALL_ON_V14=1 they all play there.
-    { name: "v14", grep: process.env.ALL_ON_V14 ? undefined : /@v14/, use: { generation: 14 } },
+    { name: "v14", grep: process.env.ALL_ON_V14 ? undefined : /@v14/, use: { ...THRIFTY, generation: 14 } },
   ],
 });

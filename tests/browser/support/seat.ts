@@ -59,7 +59,7 @@ export class Seat {
   evaluate: Page["evaluate"] = (script, argument) => this.page.evaluate(script, argument);
 
   token(name: string, nth = 0) {
-    return this.page.getByRole("group", { name: "Board" }).getByRole("button", { name, exact: true }).nth(nth);
+    return this.page.locator("#board").getByRole("button", { name, exact: true }).nth(nth);
   }
 
   /** By keyboard, like `target`, `openSheet` and `openHud`, so that a window over the token is no obstacle. */
@@ -115,7 +115,7 @@ export class Seat {
   }
 
   async sidebar(name: "Chat" | "Combat" | "Actors" | "Items" | "Compendiums" | "Settings") {
-    await this.page.getByRole("tablist", { name: "Sidebar" }).getByRole("tab", { name }).press("Enter");
+    await this.page.locator("[role=tablist][aria-label=Sidebar]").getByRole("tab", { name }).press("Enter");
     return this.page.locator("#sidebar").getByRole("tabpanel", { name });
   }
 
@@ -160,7 +160,7 @@ export class Seat {
   }
 
   get bar() {
-    return this.page.getByRole("region", { name: "Fight bar" });
+    return this.page.locator("#ui-top").getByRole("region", { name: "Fight bar" });
   }
 
   /** The messages on show in the chat log. */
@@ -213,7 +213,7 @@ export class Seat {
   async theme(page: Theme, chat: Theme = page) {
     await this.sidebar("Chat");
     for (const [name, theme] of Object.entries({ "Dark page": page, "Dark chat log": chat })) {
-      const control = this.page.getByRole("button", { name });
+      const control = this.page.locator(`button[aria-label="${name}"]`);
       if ((await control.getAttribute("aria-pressed")) !== String(theme === "dark")) await control.press("Enter");
     }
     await this.page.evaluate(() => document.activeElement.blur());
