@@ -104,8 +104,11 @@ class CharacterImporter extends Panel {
   async #choose(index: number, choice: Choices): Promise<void> {
     const entry = this.#entries[index];
     if (!entry) return;
-    this.#entries[index] = withChoices(entry, choice, await this.#world());
-    await this.#showList();
+    const chosen = withChoices(entry, choice, await this.#world());
+    this.#entries[index] = chosen;
+    await this.#showPreview();
+    // The top of its entry, where a problem shows, may be scrolled out of sight.
+    if (chosen.problem) this.showStatus(chosen.problem);
   }
 
   async #propose(index: number): Promise<unknown> {

@@ -36,15 +36,17 @@ inEmptyWorld("one click moves a line to another part, and one drops it", async (
 });
 
 inEmptyWorld("a move that would pass a limit is turned down with its cause, until the next one", async ({ table }) => {
-  const { window, paste } = await openImporter(await table.seat("Gamemaster"));
+  const { window, paste, status } = await openImporter(await table.seat("Gamemaster"));
   const stunts = Array.from({ length: 998 }, (_, index) => `- Trick ${index}. It works.`).join("\n");
   await paste(`Ogre\nAspects: Big\nSkills: Fight +3\nTactics: It roars.\nStunts:\n${stunts}`);
   await window.getByText("Move or drop a line").click();
   const move = (name) => window.locator("tr").filter({ hasText: "It roars" }).getByRole("radio", { name });
   await move(/^Stunt/).check();
-  await expect(window.locator(".problem")).toHaveText(/^That change was not made\. .* limit of 1000 aspects/);
+  for (const place of [window.locator(".problem"), status])
+    await expect(place).toHaveText(/^That change was not made\. .* limit of 1000 aspects/);
   await expect(move(/^Stunt/)).not.toBeChecked();
   await move(/^Drop/).check();
+  await expect(status).toContainText("Ready to import: 1.");
   await expect(window.locator(".problem")).toHaveCount(0);
 });
 
