@@ -11,11 +11,13 @@ const OFFLINE = [
   "--disable-sync",
 ];
 
+const LAUNCH = { executablePath: findBrowser(), args: OFFLINE };
+
 /** Nobody watches these pages, and each is gone before optimising its code could pay. The benchmark does without. */
 const THRIFTY = {
   contextOptions: { reducedMotion: "reduce" as const },
   launchOptions: {
-    executablePath: findBrowser(),
+    ...LAUNCH,
     args: [...OFFLINE, "--js-flags=--invocation-count-for-turbofan=60000 --invocation-count-for-maglev=8000"],
   },
 };
@@ -34,7 +36,7 @@ export default defineConfig<{ generation: 13 | 14 }>({
   use: {
     viewport: { width: 1366, height: 768 },
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findBrowser(), args: OFFLINE },
+    launchOptions: LAUNCH,
   },
   projects: [
     { name: "v13", use: { ...THRIFTY, generation: 13 } },

@@ -10,6 +10,7 @@ async function finished(gm) {
   const status = window.locator("[role=status]");
   for (let quarters = 0; quarters < 600 && !(await status.textContent()).includes("passed"); quarters++)
     await gm.table.pass(0.25);
+  await expect(status).toContainText("passed");
   return window.getByRole("textbox", { name: "Report" }).inputValue();
 }
 

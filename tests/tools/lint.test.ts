@@ -63,6 +63,7 @@ test("rules are pure, and the source is strictly typed", () => {
     ["module/rules/#.ts", "export const a: unknown = globalThis.game;", "no-restricted-globals"],
     ["module/rules/#.ts", "export const a = Math.random();", "no-restricted-properties"],
     ["module/play/#.ts", "export const a: any = 1;", "no-explicit-any"],
+    ["bench/#.ts", "export const a: any = 1;", "no-explicit-any"],
     ["practice/#.ts", "export const a = JSON.parse('1') as number;", "consistent-type-assertions"],
     ["tools/#.ts", "export const a = [1][0]!;", "no-non-null-assertion"],
     ["module/play/#.ts", "export function a() { return 1; }", "explicit-function-return-type"],

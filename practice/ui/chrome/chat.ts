@@ -19,10 +19,6 @@ function drawnCards(): Map<string | null, Element> {
   return new Map([...log.children].map((card) => [card.getAttribute("data-message-id"), card]));
 }
 
-function cardOf(message: ChatMessage): Element | undefined {
-  return drawnCards().get(message.id);
-}
-
 function inOrder(step: () => Promise<void> | void): Promise<void> {
   const result = track(queue.then(step));
   queue = result.catch(() => undefined);
@@ -31,12 +27,14 @@ function inOrder(step: () => Promise<void> | void): Promise<void> {
 
 /** Like Foundry's `updateMessage`, it adds a message that is not in the log without asking whether it is visible. */
 async function draw(message: ChatMessage): Promise<void> {
-  if (!game.messages.get(message.id ?? "") || (!message.visible && cardOf(message))) return cardOf(message)?.remove();
+  const isGone = !game.messages.get(message.id ?? "");
+  const unwanted = isGone || !message.visible ? drawnCards().get(message.id) : undefined;
+  if (isGone || unwanted) return unwanted?.remove();
   const card = await message.renderHTML();
   if (!(card instanceof HTMLElement)) throw new Error("renderHTML must give an element.");
-  const prior = cardOf(message);
-  if (prior) return prior.replaceWith(card);
   const [all, cards] = [game.messages.contents, drawnCards()];
+  const prior = cards.get(message.id);
+  if (prior) return prior.replaceWith(card);
   const later = all.slice(all.indexOf(message) + 1).map(({ id }) => cards.get(id));
   log.insertBefore(card, later.find(Boolean) ?? null);
 }
