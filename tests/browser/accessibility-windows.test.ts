@@ -107,12 +107,10 @@ test.describe("axe finds nothing, light or dark,", () => {
 
     await gm.setting("turnOrder", "elective");
     await startEncounter(gm, "Brenna", "Sellsword");
-    for (const theme of ["light", "dark"]) {
-      await gm.theme(theme);
+    await expectAccessibleInBothThemes(gm, "#token-hud, #combat", async () => {
       await gm.sidebar("Combat");
       await expect(await gm.openHud("Sellsword")).toBeVisible();
-      await expectAccessible(gm.page, "#token-hud, #combat");
-    }
+    });
   });
 
   test.describe("in a new world,", () => {

@@ -1,68 +1,103 @@
-import { expect, expectAccessible, test } from "./support/index.ts";
-import { bring, button, faces, give, press, run } from "./support/play.ts";
+import { expect, expectAccessible, expectAccessibleInBothThemes, test } from "./support/index.ts";
+import { bring, button, faces, give, points, pool, press, run } from "./support/play.ts";
 
-const PARTY = ["Brenna", "Corvin", "Dame Ysolde", "Tamsin"];
+const DOC = "Doc Reyes of the Very Long and Winding Road";
 
-test("four characters fight a mob and a villain with the chat never showing", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  for (const [name, square] of Object.entries({
-    "Dame Ysolde": [1, 2],
-    Tamsin: [1, 4],
-    "Town guards": [7, 4],
-    "Raider chief": [8, 3],
-  }))
-    await bring(gm, name, [square]);
+test("four characters fight a mob and a villain for three rounds, with no chat and no sheet", async ({ table }) => {
+  test.slow();
+  const [gm, one, two] = [await table.seat("Gamemaster"), await table.seat("Player 1"), await table.seat("Player 2")];
   await give(gm, "Brenna", "shields", "Kite shield");
+  await bring(gm, "Town guards");
+  await bring(gm, "Dame Ysolde", [[2, 4]]);
   await run(
     gm,
-    async (party) => {
-      const owner = { [game.users.getName("Player 1").id]: 3 };
-      for (const name of party) await game.actors.getName(name).update({ ownership: owner });
-      await game.actors.getName("Tamsin").update({ name: "Tamsin of the Very Long and Winding Road" });
-      const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-      const foes = ["Town guards", "Raider chief"].map((name) => canvas.scene.tokens.getName(name));
-      await combat.createEmbeddedDocuments(
-        "Combatant",
-        foes.map(({ id, actorId }) => ({ tokenId: id, sceneId: canvas.scene.id, actorId })),
-      );
+    async (long) => {
+      const doc = game.actors.getName("Doc Reyes");
+      await canvas.scene.createEmbeddedDocuments("Token", [
+        (await doc.getTokenDocument({ x: 100, y: 100 })).toObject(),
+      ]);
+      await doc.update({ name: long });
+      const fighting = canvas.scene.tokens.filter(({ name }) => name !== "Bandit");
+      const combatants = fighting.map(({ id, actorId }) => ({ tokenId: id, sceneId: canvas.scene.id, actorId }));
+      await Combat.create({ scene: canvas.scene.id, active: true, combatants });
     },
-    PARTY,
+    DOC,
   );
   await gm.theme("dark");
-  for (const seat of [gm, player]) await seat.sidebar("Combat");
+  for (const seat of [gm, one, two]) await seat.sidebar("Combat");
 
-  async function exchange(attacking, attacker, defending, target, dice) {
-    await attacking.target(target);
-    await attacking.dice(faces(dice));
-    await press(attacking, attacking.bar, new RegExp(`^${attacker}.*: attack with`));
-    await defending.dice(faces(-1));
-    await press(defending, defending.bar, "Defend");
-  }
+  const onBar = async (seat, name, dice?) => {
+    if (dice !== undefined) await seat.dice(faces(dice));
+    await button(seat.bar, name).first().click();
+    await table.settled();
+  };
+  const strike = async (seat, attacker, target, dice) => {
+    await seat.select(attacker);
+    await seat.target(target);
+    await onBar(seat, /^Attack with/, dice);
+  };
 
-  await exchange(player, "Corvin", gm, "Town guards", 4);
-  await press(gm, gm.bar, "Apply");
+  // Before the first turn: a mob, and Apply by its key, after which the bar is low even with a long name.
+  await strike(one, "Brenna", "Town guards", 4);
+  await onBar(gm, "Defend and apply", -4);
   await expect(gm.bar.getByRole("listitem", { name: "Town guards" })).toContainText(/standing|Taken out/);
   expect(table.tokenActor("Town guards").system.fallen).toBeGreaterThan(0);
-
-  await exchange(gm, "Raider chief", player, "Brenna", 2);
-  await expect(gm.bar).toContainText("Waiting for Brenna.");
-  await press(player, player.bar.locator(".need.waits"), "Card");
-  for (const seat of [gm, player]) await expectAccessible(seat.page, ".sunder-bar");
-  await press(player, player.bar.locator(".sunder-card"), "Apply");
-  expect(table.hits("Brenna")).toHaveLength(1);
-
-  for (const name of ["Dame Ysolde", "Tamsin"]) await exchange(player, name, gm, "Raider chief", -4);
-  await expect(button(gm.bar, "Apply")).toHaveCount(0);
-  await exchange(player, "Brenna", gm, "Raider chief", 3);
+  await strike(one, "Brenna", "Sellsword", 1);
+  await onBar(gm, "Defend", 0);
   await expect(button(gm.bar, "Apply")).toBeVisible();
   await gm.page.keyboard.press("n");
   await expect(button(gm.bar, "Apply")).toHaveCount(0);
   await table.settled();
-  expect(table.hits("Raider chief")).toHaveLength(1);
   await expectAccessible(gm.page, ".sunder-tracked");
-
-  await gm.page.keyboard.press("Escape");
+  expect(table.hits("Sellsword")).toHaveLength(1);
   expect((await gm.bar.boundingBox()).height).toBeLessThan(130);
-  for (const seat of [gm, player]) await expect(seat.page.locator("#chat")).toBeHidden();
+  await run(gm, () => game.combat.startCombat());
+
+  // An advantage in three steps, and its free invoke on an attack.
+  await two.select("Corvin");
+  await onBar(two, "Create an advantage");
+  await two.page.keyboard.type("Sand in the eyes");
+  await two.window("Roll").getByLabel("Difficulty").fill("0");
+  await two.dice(faces(0));
+  await press(two, two.window("Roll"), "Roll");
+  await strike(one, "Brenna", "Sellsword", 0);
+  await onBar(gm, "Defend", 0);
+  await onBar(one, /invoke “Sand in the eyes” for \+2, free/);
+  await onBar(gm, /Sellsword: invoke “Sand in the eyes” for \+2, for a fate point/);
+  expect([points(table, "Brenna"), pool(table), table.steps("invoke").length]).toEqual([3, 1, 2]);
+  await run(gm, () => game.combat.nextRound());
+
+  // A step in, Apply on the whole card, and a special invocation after it.
+  await strike(gm, "Sellsword", "Corvin", 1);
+  await onBar(one, "Brenna steps in");
+  await onBar(one, "Defend", 0);
+  await expect(gm.bar).toContainText("Waiting for Brenna.");
+  await press(one, one.bar.locator(".need.waits"), "Card");
+  for (const seat of [gm, one]) await expectAccessible(seat.page, "#sunder-bar");
+  await press(one, one.bar.locator(".sunder-card"), "Apply");
+  expect(table.hits("Brenna")).toHaveLength(1);
+  await onBar(gm, /^Special invocation for 1 fate point/);
+  await expect(one.bar).toContainText("a moderate consequence");
+  await expectAccessibleInBothThemes(one, "#sunder-bar", () => one.sidebar("Combat"));
+  await onBar(one, "Accept");
+  expect(table.actor("Brenna").system.consequences).toMatchObject([{ slot: "moderate" }]);
+  await run(gm, () => game.combat.nextRound());
+
+  // A miss, a private roll and an Undo.
+  await strike(gm, "Dame Ysolde", "Sellsword", -4);
+  await onBar(gm, "Defend", 4);
+  await expect(button(gm.bar, "Apply")).toHaveCount(0);
+  await gm.rollMode("Private GM Roll");
+  await gm.sidebar("Combat");
+  await strike(two, "Corvin", "Sellsword", 4);
+  await onBar(gm, "Defend", 0);
+  await expect(two.bar).not.toContainText("stress");
+  await onBar(gm, "Apply");
+  expect(table.hits("Sellsword")).toHaveLength(2);
+  await onBar(gm, "Undo");
+  expect(table.hits("Sellsword")).toHaveLength(1);
+  await gm.select(DOC);
+  await onBar(gm, "Full defence");
+  expect([table.actor(DOC).system.fullDefence, table.world.documents("Combat")[0].round]).toEqual([true, 3]);
+  for (const seat of [gm, one, two]) await expect(seat.page.locator("#chat")).toBeHidden();
 });

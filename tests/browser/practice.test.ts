@@ -1,4 +1,4 @@
-import { expect, expectAccessible, test } from "./support/index.ts";
+import { expect, expectAccessible, expectAccessibleInBothThemes, test } from "./support/index.ts";
 
 test("the landing page says what it is, and opens a seat in a new tab", async ({ table }) => {
   const page = await table.newPage("Visitor");
@@ -124,18 +124,13 @@ test("a notification keeps markup and drops scripts, and unknown API is an error
   table.expectError(/canvas\.lighting/);
 });
 
-for (const theme of ["light", "dark"] as const) {
-  test(`the ${theme} table passes axe`, async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    await gm.theme(theme, theme === "dark" ? "light" : "dark");
-    await gm.page.getByRole("textbox", { name: "Chat message" }).fill("<i>Hello</i>");
-    await gm.page.keyboard.press("Enter");
-    await expect(gm.lastCard).toContainText("<i>Hello</i>");
-    await gm.openHud("Brenna");
-    await expectAccessible(gm.page);
-    await gm.openCompendium("weapons");
-    await gm.openSettings();
-    await gm.sidebar("Actors");
-    await expectAccessible(gm.page);
-  });
-}
+test("the table passes axe, light or dark", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.page.getByRole("textbox", { name: "Chat message" }).fill("<i>Hello</i>");
+  await gm.page.keyboard.press("Enter");
+  await expect(gm.lastCard).toContainText("<i>Hello</i>");
+  await expectAccessibleInBothThemes(gm, "body", () => gm.openHud("Brenna"));
+  await gm.openCompendium("weapons");
+  await gm.openSettings();
+  await expectAccessibleInBothThemes(gm, "body", () => gm.sidebar("Actors"));
+});

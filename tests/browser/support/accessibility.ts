@@ -21,13 +21,20 @@ export async function expectAccessible(page: Page, selector = "html", rules = ST
   expect(found).toEqual([]);
 }
 
-/** A theme changes only colours, so the second is held to those rules alone. The chat log's is the page's opposite. */
-export async function expectAccessibleInBothThemes(seat: Seat, selector: string) {
-  await expect(seat.page.locator(selector).first()).toBeVisible();
+/**
+ * A theme changes only colours, so the second is held to those rules alone. The chat log's is the page's opposite.
+ * Changing the theme turns to the chat tab, and `show` brings back what that hides.
+ */
+export async function expectAccessibleInBothThemes(seat: Seat, selector: string, show?: () => Promise<unknown>) {
   const isDark = await seat.page.evaluate(() => document.body.classList.contains("theme-dark"));
   const [first, second] = isDark ? (["dark", "light"] as const) : (["light", "dark"] as const);
-  await seat.theme(first, second);
-  await expectAccessible(seat.page, selector);
-  await seat.theme(second, first);
-  await expectAccessible(seat.page, selector, COLOUR_RULES);
+  for (const [page, chat, rules] of [
+    [first, second, STANDARDS],
+    [second, first, COLOUR_RULES],
+  ] as const) {
+    await seat.theme(page, chat);
+    await show?.();
+    await expect(seat.page.locator(selector).first()).toBeVisible();
+    await expectAccessible(seat.page, selector, rules);
+  }
 }

@@ -37,22 +37,29 @@ export class Seat {
     await this.table.settled();
   }
 
-  /** Waits until this page has finished what it is drawing, and loading: a click may first fetch the code that it runs. */
+  /**
+   * Waits until this page has finished what it is drawing, and loading: a click may first fetch the code that it runs.
+   * Gives its socket's counts from before and after, which spares the table two more trips to the page.
+   */
   async drawn() {
+    const counts = [];
     let wasLoading = true;
     while (wasLoading && !this.page.isClosed()) {
       wasLoading = this.#loading.size > 0;
-      await this.#painted();
+      counts.push(...(await this.#painted()));
       wasLoading ||= this.#loading.size > 0;
     }
+    return counts;
   }
 
-  async #painted() {
-    await this.page.evaluate(async () => {
+  #painted() {
+    return this.page.evaluate(async () => {
+      const before = structuredClone(globalThis.traffic);
       do {
         await Promise.allSettled([...(globalThis.practice?.drawing ?? [])]);
         await new Promise((resolve) => setTimeout(resolve, 25));
       } while (globalThis.practice?.drawing.size);
+      return [before, globalThis.traffic];
     });
   }
 

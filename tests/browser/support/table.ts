@@ -57,15 +57,11 @@ export class Table extends StoredWorld {
       // With no seat to ask, nothing below would let the server have its turn.
       await setImmediate();
       const before = this.#traffic.total;
-      const wasClear = await this.#isClear();
-      await Promise.all(this.#seats.map((seat) => seat.drawn()));
-      isQuiet = wasClear && (await this.#isClear()) && before === this.#traffic.total;
+      const wasIdle = this.world.isIdle;
+      const seen = await Promise.all(this.#seats.map((seat) => seat.drawn()));
+      const isClear = seen.flat().every((counts) => this.#traffic.isClear(counts));
+      isQuiet = wasIdle && this.world.isIdle && isClear && before === this.#traffic.total;
     }
-  }
-
-  async #isClear() {
-    const pages = await Promise.all(this.#seats.map(({ page }) => this.#traffic.isClear(page)));
-    return pages.every(Boolean) && this.world.isIdle;
   }
 
   async photograph(testInfo: TestInfo) {

@@ -1,4 +1,4 @@
-import type { BrowserContext, Page } from "@playwright/test";
+import type { BrowserContext } from "@playwright/test";
 import type { World } from "../../../practice/server/world.ts";
 
 /** Counts messages at both ends of every socket, because neither end alone knows of one that is on its way. */
@@ -40,9 +40,8 @@ export class Traffic {
     });
   }
 
-  /** Whether all that was sent between this page and the server has arrived. */
-  async isClear(page: Page): Promise<boolean> {
-    const atPage = page.isClosed() ? undefined : await page.evaluate(() => globalThis.traffic);
+  /** Whether all that was sent between a page and the server had arrived, when the page's `traffic` read so. */
+  isClear(atPage?: { id: number; up: number; down: number }): boolean {
     if (!atPage) return true;
     const atServer = this.#atServer.get(atPage.id);
     return atPage.up === atServer?.up && atPage.down === atServer.down;
