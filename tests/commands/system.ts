@@ -19,5 +19,5 @@ export { checkAffordable, priceOf } from "../../module/play/stunts";
 export { Writes } from "../../module/play/writes";
 export { contestantOf } from "../../module/rehearsal/contestants";
 export { fighterIn, Rehearsal } from "../../module/rules/rehearsal";
-export { newTurnOrder } from "../../module/setup/change";
+export { applySetup, newTurnOrder, planSetup } from "../../module/setup/change";
 export { closeActor } from "../../module/table/close-actor";

@@ -1,12 +1,10 @@
 import {
-  apply,
   attack,
-  bring,
+  branch,
   button,
   card,
   expect,
   faces,
-  give,
   freeInvokes,
   invoke,
   openTable,
@@ -16,32 +14,42 @@ import {
   pool,
   press,
   rollWith,
+  run,
   strike,
-  unfoldedTest as test,
+  test,
   told,
+  unfoldedTest,
 } from "./support/index.ts";
 
-test("one click rolls to overcome, the GM sets the difficulty and raises it, and a friend helps", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
-  await one.dice(faces(1));
-  await press(one, await one.openSheet("Brenna"), "Roll Physique");
-  await card(gm).getByRole("textbox", { name: "Difficulty" }).fill("1");
-  await gm.page.keyboard.press("Enter");
-  await expect(card(one)).toContainText("The goal is reached.");
+const chosen = (seat) =>
+  card(seat)
+    .getByRole("combobox")
+    .evaluate((select) => select.options[select.selectedIndex].textContent);
 
-  await press(two, card(two), "Help");
-  await expect(card(one)).toContainText("Succeeds with style");
-  expect(passing(table.actor("Brenna").system)).toEqual(["boost"]);
+unfoldedTest(
+  "one click rolls to overcome, the GM sets the difficulty and raises it, and a friend helps",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
+    await one.dice(faces(1));
+    await press(one, await one.openSheet("Brenna"), "Roll Physique");
+    await card(gm).getByRole("textbox", { name: "Difficulty" }).fill("1");
+    await gm.page.keyboard.press("Enter");
+    await expect(card(one)).toContainText("The goal is reached.");
 
-  await press(gm, card(gm).getByRole("group", { name: "Difficulty" }), "Invoke");
-  await press(gm, gm.window("Invoke an aspect").getByRole("group", { name: "Never the first to step back" }), "+2");
-  await expect(card(one)).toContainText("Against Good (+3)");
-  expect(passing(table.actor("Brenna").system)).toEqual([]);
-  expect([pool(table), table.actor("Brenna").system.owed]).toEqual([1, 1]);
-});
+    await press(two, card(two), "Help");
+    await expect(card(one)).toContainText("Succeeds with style");
+    expect(passing(table.actor("Brenna").system)).toEqual(["boost"]);
 
-test("a helper needs the skill at +1", async ({ table }) => {
+    await press(gm, card(gm).getByRole("group", { name: "Difficulty" }), "Invoke");
+    await press(gm, gm.window("Invoke an aspect").getByRole("group", { name: "Never the first to step back" }), "+2");
+    await expect(card(one)).toContainText("Against Good (+3)");
+    expect(passing(table.actor("Brenna").system)).toEqual([]);
+    expect([pool(table), table.actor("Brenna").system.owed]).toEqual([1, 1]);
+  },
+);
+
+unfoldedTest("a helper needs the skill at +1", async ({ table }) => {
   const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
   await press(one, await one.openSheet("Brenna"), "Roll Contacts");
   await press(two, card(two), "Help");
@@ -49,94 +57,69 @@ test("a helper needs the skill at +1", async ({ table }) => {
   expect(table.messages()).toHaveLength(1);
 });
 
-test("an advantage on a foe is opposed, and lands on them with two free invokes for style", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await player.target("Bandit");
-  await rollWith(player, "Brenna", "Fight", 2, async (dialog) => {
-    await dialog.getByLabel("Action").selectOption("Create an advantage");
-    await dialog.getByLabel("Its name").fill("Off balance");
-  });
-  expect(passing(table.tokenActor("Bandit").system)).toEqual([]);
-  await gm.dice(faces(0));
-  await press(gm, card(gm), "Oppose");
-  expect(passing(table.tokenActor("Bandit").system)).toEqual(["situation Off balance"]);
-  expect(freeInvokes(table.tokenActor("Bandit").system, "players")).toBe(2);
-
-  await invoke(gm, "Bandit", "Hungry road robber");
-  expect(freeInvokes(table.tokenActor("Bandit").system, "players")).toBe(1);
-  expect(passing(table.tokenActor("Bandit", 1).system)).toEqual([]);
-});
-
-test("on an aspect that is there already, a tie gives a free invoke and a failure gives it to the other side", async ({
-  table,
-}) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await gm.setting("table", { pool: 2, passingAspects: { fog: { text: "Thick fog" } } });
-  for (const dice of [1, 0]) {
-    await rollWith(player, "Brenna", "Stealth", dice, async (dialog) => {
+unfoldedTest(
+  "an advantage on a foe is opposed, and lands on them with two free invokes for style",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const player = await table.seat("Player 1");
+    await player.target("Bandit");
+    await rollWith(player, "Brenna", "Fight", 2, async (dialog) => {
       await dialog.getByLabel("Action").selectOption("Create an advantage");
-      await dialog.getByLabel("Aspect").selectOption("the scene: Thick fog");
-      await dialog.getByLabel("Difficulty").fill("2");
+      await dialog.getByLabel("Its name").fill("Off balance");
     });
-  }
-  expect(["players", "gm"].map((side) => freeInvokes(table.setting("table"), side))).toEqual([1, 1]);
-});
+    expect(passing(table.tokenActor("Bandit").system)).toEqual([]);
+    await gm.dice(faces(0));
+    await press(gm, card(gm), "Oppose");
+    expect(passing(table.tokenActor("Bandit").system)).toEqual(["situation Off balance"]);
+    expect(freeInvokes(table.tokenActor("Bandit").system, "players")).toBe(2);
 
-test("a stunt is offered on the rolls that it fits, and on no other", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await give(gm, "Brenna", "stunts", "Field Surgeon");
-  const sheet = await player.openSheet("Brenna");
-  await press(player, sheet, "Roll Fight");
-  await expect(button(card(player), /Field Surgeon/)).toHaveCount(0);
-  await player.dice(faces(0));
-  await press(player, sheet, "Roll Lore");
-  await press(player, card(player), "+2 Field Surgeon: Treating an injury");
-  await expect(card(gm)).toContainText("+3 Good");
-  expect(points(table, "Brenna")).toBe(3);
-});
+    await invoke(gm, "Bandit", "Hungry road robber");
+    expect(freeInvokes(table.tokenActor("Bandit").system, "players")).toBe(1);
+    expect(passing(table.tokenActor("Bandit", 1).system)).toEqual([]);
+  },
+);
 
-test("refusing a compel costs a point, a player pays to propose one, and one's own is the GM's to allow", async ({
-  table,
-}) => {
-  const gm = await table.seat("Gamemaster");
-  const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
-  await press(two, await openTable(two), "Compel: Never the first to step back");
-  await press(two, two.window("Compel"), "Offer the compel");
-  await press(one, card(one), "Pay a fate point to refuse");
-  expect([points(table, "Brenna"), points(table, "Corvin")]).toEqual([2, 2]);
+unfoldedTest(
+  "on an aspect that is there already, a tie gives a free invoke and a failure gives it to the other side",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const player = await table.seat("Player 1");
+    await gm.setting("table", { pool: 2, passingAspects: { fog: { text: "Thick fog" } } });
+    for (const dice of [1, 0]) {
+      await rollWith(player, "Brenna", "Stealth", dice, async (dialog) => {
+        await dialog.getByLabel("Action").selectOption("Create an advantage");
+        await dialog.getByLabel("Aspect").selectOption("the scene: Thick fog");
+        await dialog.getByLabel("Difficulty").fill("2");
+      });
+    }
+    expect(["players", "gm"].map((side) => freeInvokes(table.setting("table"), side))).toEqual([1, 1]);
+  },
+);
 
-  await press(one, await one.openSheet("Brenna"), "Compel Never the first to step back");
-  await press(one, one.window("Compel"), "Offer the compel");
-  await expect(card(one).locator(".sunder-card").getByRole("button")).toHaveText("Withdraw");
-  await press(gm, card(gm), "Allow");
-  expect([points(table, "Brenna"), pool(table)]).toEqual([3, 2]);
-});
+unfoldedTest(
+  "refusing a compel costs a point, a player pays to propose one, and one's own is the GM's to allow",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
+    await press(two, await openTable(two), "Compel: Never the first to step back");
+    await press(two, two.window("Compel"), "Offer the compel");
+    await press(one, card(one), "Pay a fate point to refuse");
+    expect([points(table, "Brenna"), points(table, "Corvin")]).toEqual([2, 2]);
 
-test("a hit on a mob wears its one set of gear, and the card explains each member that falls", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await bring(gm, "Town guards");
-  await strike(gm, "Brenna", "Longsword", gm, "Town guards", 4, -4);
-  await expect(card(gm)).toContainText(/The one in front falls.*more falls/);
-  await apply(gm, "Town guards");
-  const guards = () => table.tokenActor("Town guards");
-  expect(guards().system).toMatchObject({ fallen: 2, marks: { physical: [0] } });
-  await press(gm, card(gm), "Undo");
-  expect(guards().system.fallen).toBe(0);
-
-  await press(gm, card(gm), "Special invocation for 1 fate point: one of them being taken out");
-  await press(gm, card(gm), "Accept");
-  expect(guards().system.fallen).toBe(1);
-});
+    await press(one, await one.openSheet("Brenna"), "Compel Never the first to step back");
+    await press(one, one.window("Compel"), "Offer the compel");
+    await expect(card(one).locator(".sunder-card").getByRole("button")).toHaveText("Withdraw");
+    await press(gm, card(gm), "Allow");
+    expect([points(table, "Brenna"), pool(table)]).toEqual([3, 2]);
+  },
+);
 
 const advantage = (name) => async (dialog) => {
   await dialog.getByLabel("Action").selectOption("Create an advantage");
   await dialog.getByLabel("Aspect").selectOption(name);
 };
 
-test("an advantage stays won when the token that opposed it is deleted", async ({ table }) => {
+unfoldedTest("an advantage stays won when the token that opposed it is deleted", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await gm.target("Bandit");
   await rollWith(gm, "Brenna", "Fight", 2, async (dialog) => {
@@ -156,7 +139,7 @@ test("an advantage stays won when the token that opposed it is deleted", async (
   expect(freeInvokes(table.setting("table"), "players")).toBe(2);
 });
 
-test("a friend uses the free invoke on an aspect that you put on yourself", async ({ table }) => {
+unfoldedTest("a friend uses the free invoke on an aspect that you put on yourself", async ({ table }) => {
   await table.seat("Gamemaster");
   const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
   await rollWith(one, "Brenna", "Fight", 0, async (dialog) => {
@@ -170,7 +153,7 @@ test("a friend uses the free invoke on an aspect that you put on yourself", asyn
   expect([freeInvokes(table.actor("Brenna").system, "players"), points(table, "Corvin")]).toEqual([0, 3]);
 });
 
-test("a roll cannot use the free invoke that it has just made", async ({ table }) => {
+unfoldedTest("a roll cannot use the free invoke that it has just made", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await rollWith(gm, "Brenna", "Fight", 0, async (dialog) => {
     await advantage("Brenna: My mother's longsword")(dialog);
@@ -182,26 +165,89 @@ test("a roll cannot use the free invoke that it has just made", async ({ table }
   );
 });
 
-test("a concession that the GM takes back is no longer owed for", async ({ table }) => {
+test("the GM adds a named modifier to an open roll", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
-  const sheet = await gm.openSheet("Brenna");
-  await press(gm, sheet, "Concede");
-  await press(gm, gm.window("Concede"), "Concede");
-  expect(table.actor("Brenna").system.owed).toBe(1);
-  await press(gm, sheet, "Conceded");
-  expect(table.actor("Brenna").system.owed).toBe(0);
+  await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 1);
+  await press(gm, card(gm), "Change");
+  await press(gm, card(gm).getByRole("group", { name: "Roll of Sellsword" }), "Add a modifier");
+  await gm.window("Modifier").locator("[name=label]").fill("High ground");
+  await gm.window("Modifier").locator("[name=modifier]").fill("1");
+  await gm.window("Modifier").locator("[data-action=confirm]").click();
+  await expect(card(gm)).toContainText(/High ground \+1.*\+5 against \+3/);
 });
 
-test("Undo of an extreme consequence gives the replaced aspect its words back", async ({ table }) => {
+test("an advantage needs no Shift key, a plain roll can become one, and an attacking skill with a target offers to attack", async ({
+  table,
+}) => {
   const gm = await table.seat("Gamemaster");
-  const trouble = () => table.actor("Brenna").system.aspects[1].text;
-  await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 4);
-  await press(gm, card(gm), "Extreme 8");
-  await card(gm).getByRole("textbox").fill("One arm");
-  await apply(gm, "Brenna");
-  await gm.window("Extreme consequence").getByRole("combobox").selectOption({ label: "Never the first to step back" });
-  await press(gm, gm.window("Extreme consequence"), "Done");
-  expect(trouble()).toBe("One arm");
-  await press(gm, card(gm), "Undo");
-  expect(trouble()).toBe("Never the first to step back");
+  const sheet = await gm.openSheet("Brenna");
+  await press(gm, sheet, "Create an advantage");
+  await expect(gm.window("Roll").getByRole("combobox", { name: "Action" })).toHaveValue("advantage");
+  await press(gm, gm.window("Roll"), "Close Window");
+
+  await gm.dice(faces(0));
+  await press(gm, sheet, "Roll Fight");
+  await card(gm).getByRole("textbox", { name: "Difficulty" }).fill("0");
+  await press(gm, card(gm), "Set");
+  expect(passing(table.actor("Brenna").system)).toEqual(["boost"]);
+  await press(gm, card(gm), "Make it an advantage");
+  await gm.window("Create an advantage").getByLabel("Its name").fill("High ground");
+  await press(gm, gm.window("Create an advantage"), "Create");
+  await expect(card(gm)).toContainText("“High ground” gains two free invokes.");
+  expect([passing(table.actor("Brenna").system), passing(table.setting("table"))]).toEqual([
+    [],
+    ["situation High ground"],
+  ]);
+
+  await gm.target("Sellsword");
+  await gm.dice(faces(0));
+  await press(gm, sheet, "Roll Fight");
+  await press(gm, gm.window("Roll"), "Roll");
+  await expect(card(gm, "Longsword")).toContainText("Brenna attacks");
+
+  await gm.dice(faces(-2));
+  await press(gm, branch(gm, "Sellsword"), "Defend");
+  const dialog = await picker(gm, "Sellsword");
+  await expect(dialog).toContainText("+3 against +1: 2 shifts +2 turns a hit into a tie.");
+  await press(gm, dialog, "Close");
+  const own = await picker(gm, "Brenna");
+  await expect(own).toContainText("+2 turns a hit into a hit with style.");
+  await expect(own.getByRole("heading", { level: 3 })).toHaveText([
+    "Free invokes",
+    "Brenna",
+    "Sellsword",
+    "Weapons’ weight",
+  ]);
 });
+
+unfoldedTest("help can be taken back by whoever gave it, and given again", async ({ table }) => {
+  await table.seat("Gamemaster");
+  const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
+  await press(one, await one.openSheet("Brenna"), "Roll Physique");
+  await press(two, card(two), "Help");
+  await expect(button(card(one), /help$/)).toHaveCount(0);
+  await press(two, card(two), "Take back Corvin's help");
+  await expect(card(one)).not.toContainText("Corvin helps");
+  await press(two, card(two), "Help");
+  await expect(card(one)).toContainText("Corvin helps +1");
+});
+
+for (const [rolled, expected] of [
+  ["Fight", "Fight"],
+  ["Deceive", "Empathy"],
+  ["Physique", "Physique"],
+  ["Provoke", "Will"],
+]) {
+  unfoldedTest(`${rolled} is opposed with ${expected}, whatever skill is highest`, async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    await run(gm, () =>
+      game.actors
+        .getName("Sellsword")
+        .items.getName("Contacts")
+        .update({ system: { rank: 6 } }),
+    );
+    await gm.target("Sellsword");
+    await rollWith(gm, "Brenna", rolled, 0, (dialog) => dialog.getByLabel("Action").selectOption("Overcome"));
+    expect(await chosen(gm)).toMatch(new RegExp(`^${expected} `));
+  });
+}

@@ -1,3 +1,8 @@
+import { test as withNoPage } from "vitest";
+import { tokenOn } from "../commands/scene.ts";
+import { Table } from "../support/headless.ts";
+import { StoredWorld } from "../support/stored-world.ts";
+import { built } from "./support/built.ts";
 import { useEdition } from "./support/editions.ts";
 import {
   apply,
@@ -11,7 +16,6 @@ import {
   expect,
   gear,
   give,
-  press,
   runEnding,
   strike,
   unfoldedTest as test,
@@ -37,24 +41,40 @@ const BLOWS = [
   ["Raging fire", "Flames", [5, 7, 5]],
 ] as const;
 
-for (const [column, [edition, ruleset]] of [
-  ["core toolkit", "stress"],
-  ["condensed consequences", "ratings"],
-  ["accelerated conditions", "wounds"],
-].entries()) {
-  test(`every beast and thing lands a hit in ${edition}, under ${ruleset} @slow`, async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    await useEdition(gm, edition);
-    await gm.setting("ruleset", ruleset);
-    for (const [place, [name, weapon, amounts]] of BLOWS.entries()) {
-      await bring(gm, name, [[place, 0]]);
-      await strike(gm, name, weapon, gm, "Brenna", 0, -3);
-      await apply(gm, "Brenna");
-      expect(table.hits("Brenna").at(-1).amount, name).toBe(amounts[column]);
-      await press(gm, card(gm), "Undo");
-    }
+withNoPage.each([
+  ["core", "toolkit", "stress", 0],
+  ["condensed", "consequences", "ratings", 1],
+  ["accelerated", "conditions", "wounds", 2],
+])("every beast and thing lands a hit in %s with %s, under %s", async (edition, set, ruleset, column) => {
+  const table = new Table({
+    system: built.system,
+    snapshot: built.worlds.skirmish,
+    entries: ["tests/commands/system.ts"],
   });
-}
+  const gm = await table.join("Gamemaster");
+  const { exports: flows, game, global } = gm;
+  await table.settle();
+  expect(await flows.applySetup(await flows.planSetup(flows.editionSetup(edition, set)))).toBeUndefined();
+  await game.settings.set("fate-sunder", "ruleset", ruleset);
+  const target = tokenOn(gm, "Brenna");
+  const brenna = flows.partyOf(target.actor, target);
+  const pack = await game.packs.get("fate-sunder.combatants").getDocuments();
+
+  for (const [name, weapon, amounts] of BLOWS) {
+    const actor = await global.Actor.create(game.actors.fromCompendium(pack.find((each) => each.name === name)));
+    const { source } = flows.attacksOf(actor).find(({ source }) => source.item?.name === weapon);
+    const dice = [0.5, 0.5, 0.5, 0.5, 0.5, 0.1, 0.1, 0.1];
+    global.CONFIG.Dice.randomUniform = () => dice.shift();
+    const { id } = await flows.attack(actor, source, { targets: [target] });
+    await flows.defend(id, brenna);
+    const found = flows.readDefending(id, brenna.actor);
+    await flows.applyHits(found.exchange, [flows.suggestedTaking(found, found.branch.clash)]);
+    expect(new StoredWorld(table.world).hits("Brenna").at(-1).amount, name).toBe(amounts[column]);
+    expect(await flows.undoHit({ card: id, actor: brenna.actor })).toBeUndefined();
+  }
+  expect([gm.errors, gm.notices.filter(({ level }) => level !== "info")]).toEqual([[], []]);
+  gm.close();
+});
 
 test("a bear takes a hit on its hide and then on the world's track, and has wound boxes of its own", async ({
   table,

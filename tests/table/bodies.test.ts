@@ -11,12 +11,12 @@ import {
   expect,
   gear,
   gearTab,
-  points,
   press,
   run,
   runEnding,
-  unfoldedTest as test,
+  test,
   told,
+  unfoldedTest,
 } from "./support/index.ts";
 
 const add = (gm, name, ...items) =>
@@ -24,26 +24,29 @@ const add = (gm, name, ...items) =>
 const bar = (gm, name, which) =>
   gm.evaluate(([name, which]) => game.actors.getName(name).system.bars[which], [name, which]);
 
-test("a track of one's own takes no harm until it is told to, and then the defender may pick it", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await arrange(gm, "Corvin", { customTracks: [{ id: "luck", name: "Luck", boxes: [1, 2], marks: [] }] });
-  await deal(gm, "Corvin", 2, "mental");
-  await expect(button(card(gm), /^Luck, box/)).toHaveCount(0);
-  const sheet = await gm.openSheet("Corvin");
-  await press(gm, sheet, "Edit");
-  await sheet.getByRole("combobox", { name: "Takes" }).selectOption("both");
-  await table.settled();
-  await press(gm, card(gm), /^Luck, box 2/);
-  await apply(gm, "Corvin");
-  expect(table.actor("Corvin").system).toMatchObject({ marks: { mental: [] }, customTracks: [{ marks: [1] }] });
-  await press(gm, card(gm), "Undo");
-  expect(table.actor("Corvin").system.customTracks[0].marks).toEqual([]);
+unfoldedTest(
+  "a track of one's own takes no harm until it is told to, and then the defender may pick it",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    await arrange(gm, "Corvin", { customTracks: [{ id: "luck", name: "Luck", boxes: [1, 2], marks: [] }] });
+    await deal(gm, "Corvin", 2, "mental");
+    await expect(button(card(gm), /^Luck, box/)).toHaveCount(0);
+    const sheet = await gm.openSheet("Corvin");
+    await press(gm, sheet, "Edit");
+    await sheet.getByRole("combobox", { name: "Takes" }).selectOption("both");
+    await table.settled();
+    await press(gm, card(gm), /^Luck, box 2/);
+    await apply(gm, "Corvin");
+    expect(table.actor("Corvin").system).toMatchObject({ marks: { mental: [] }, customTracks: [{ marks: [1] }] });
+    await press(gm, card(gm), "Undo");
+    expect(table.actor("Corvin").system.customTracks[0].marks).toEqual([]);
 
-  await enter(table, textbox(sheet, "Boxes added, by rank"), `1: ${"1 ".repeat(39)}`);
-  await told(gm, /Luck.*41.*40/);
-});
+    await enter(table, textbox(sheet, "Boxes added, by rank"), `1: ${"1 ".repeat(39)}`);
+    await told(gm, /Luck.*41.*40/);
+  },
+);
 
-test("a blank actor becomes a ship, whose hull takes the hit and outlasts the conflict", async ({ table }) => {
+unfoldedTest("a blank actor becomes a ship, whose hull takes the hit and outlasts the conflict", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await press(gm, await gm.sidebar("Actors"), "Blank actor");
   const sheet = gm.window("New thing");
@@ -77,7 +80,7 @@ test("a blank actor becomes a ship, whose hull takes the hit and outlasts the co
   expect([customTracks[0].marks, consequences.map(({ slot }) => slot)]).toEqual([[0, 1], [customSlots[0].id]]);
 });
 
-test("a stunt adds boxes and a slot, and a consequence outlasts the stunt", async ({ table }) => {
+unfoldedTest("a stunt adds boxes and a slot, and a consequence outlasts the stunt", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const before = await bar(gm, "Corvin", "mental");
   await add(gm, "Corvin", {
@@ -92,107 +95,81 @@ test("a stunt adds boxes and a slot, and a consequence outlasts the stunt", asyn
   await expect(button(sheet, "Clear Rattled")).toHaveCount(1);
 });
 
-test("natural weapons need no hands, and natural armour counts while no suit is worn and grows back", async ({
+unfoldedTest(
+  "natural weapons need no hands, and natural armour counts while no suit is worn and grows back",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const natural = (name, type, more = {}) => ({ name, type, system: { natural: true, ...more } });
+    await add(
+      gm,
+      "Sellsword",
+      natural("Bite", "weapon"),
+      natural("Claws", "weapon", { grip: "two" }),
+      natural("Hide", "armour", { class: "superHeavy" }),
+    );
+    await expect(button(await gm.openHud("Sellsword"), /attack with (Bite|Claws|Longsword)$/)).toHaveCount(3);
+    const sheet = await gearTab(gm, "Sellsword");
+    await expect(button(sheet, /^(Give|Stow) (Bite|Claws|Hide)/)).toHaveCount(0);
+    await deal(gm, "Sellsword", 6);
+    await expect(card(gm)).not.toContainText("Hide");
+    await press(gm, sheet, "Stow Plate and mail");
+    await apply(gm, "Sellsword");
+    expect(gear(table.actor("Sellsword"), "Hide").marks.stress).not.toEqual([]);
+    expect(table.actor("Sellsword").effects).toEqual([]);
+    await gm.setting("lastingWear", true);
+    await runEnding(gm, "New scene");
+    expect(gear(table.actor("Sellsword"), "Hide").marks.stress).not.toEqual([]);
+    await runEnding(gm, "New game session");
+    expect(gear(table.actor("Sellsword"), "Hide").marks.stress).toEqual([]);
+  },
+);
+
+unfoldedTest(
+  "a character becomes an NPC and comes back whole, but not in the middle of a card @v14",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    await arrange(gm, "Brenna", { fatePoints: { base: 5, refresh: 4 }, skillCap: 5, marks: { physical: [0] } });
+    const before = structuredClone(table.actor("Brenna"));
+    const sheet = await gm.openSheet("Brenna");
+    await press(gm, sheet, "Edit");
+    await press(gm, sheet, "Make an NPC");
+    expect(table.actor("Brenna")).toMatchObject({ type: "npc", system: { marks: { physical: [0] } } });
+    await gm.reload();
+    const again = await gm.openSheet("Brenna");
+    await press(gm, again, "Edit");
+    await press(gm, again, "Make a character");
+    expect([table.actor("Brenna").system, table.actor("Brenna").items]).toEqual([before.system, before.items]);
+
+    await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
+    await press(gm, again, "Make an NPC");
+    await told(gm, /Brenna.*card/);
+    expect(table.actor("Brenna").type).toBe("character");
+  },
+);
+
+test("a ship defends with the skill that it has ticked, and not with one that it lacks", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await run(gm, async () => {
+    const items = [{ name: "Sailing", type: "skill", system: { rank: 3, defends: true } }];
+    const ship = await Actor.create({ name: "Cog", type: "npc", items });
+    await canvas.scene.createEmbeddedDocuments("Token", [{ name: "Cog", actorId: ship.id, actorLink: true }]);
+  });
+  await attack(gm, "Brenna", "Longsword", ["Cog"], 0);
+  await defend(gm, "Cog", 0);
+  await expect(branch(gm, "Cog")).toContainText("Sailing +3");
+});
+
+test("one of several copies becomes a linked character with its harm, and the rest stay NPCs @v14", async ({
   table,
 }) => {
   const gm = await table.seat("Gamemaster");
-  const natural = (name, type, more = {}) => ({ name, type, system: { natural: true, ...more } });
-  await add(
-    gm,
-    "Sellsword",
-    natural("Bite", "weapon"),
-    natural("Claws", "weapon", { grip: "two" }),
-    natural("Hide", "armour", { class: "superHeavy" }),
-  );
-  await expect(button(await gm.openHud("Sellsword"), /attack with (Bite|Claws|Longsword)$/)).toHaveCount(3);
-  const sheet = await gearTab(gm, "Sellsword");
-  await expect(button(sheet, /^(Give|Stow) (Bite|Claws|Hide)/)).toHaveCount(0);
-  await deal(gm, "Sellsword", 6);
-  await expect(card(gm)).not.toContainText("Hide");
-  await press(gm, sheet, "Stow Plate and mail");
-  await apply(gm, "Sellsword");
-  expect(gear(table.actor("Sellsword"), "Hide").marks.stress).not.toEqual([]);
-  expect(table.actor("Sellsword").effects).toEqual([]);
-  await gm.setting("lastingWear", true);
-  await runEnding(gm, "New scene");
-  expect(gear(table.actor("Sellsword"), "Hide").marks.stress).not.toEqual([]);
-  await runEnding(gm, "New game session");
-  expect(gear(table.actor("Sellsword"), "Hide").marks.stress).toEqual([]);
-});
-
-test("a character becomes an NPC and comes back whole, but not in the middle of a card @v14", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await arrange(gm, "Brenna", { fatePoints: { base: 5, refresh: 4 }, skillCap: 5, marks: { physical: [0] } });
-  const before = structuredClone(table.actor("Brenna"));
-  const sheet = await gm.openSheet("Brenna");
-  await press(gm, sheet, "Edit");
-  await press(gm, sheet, "Make an NPC");
-  expect(table.actor("Brenna")).toMatchObject({ type: "npc", system: { marks: { physical: [0] } } });
-  await gm.reload();
-  const again = await gm.openSheet("Brenna");
-  await press(gm, again, "Edit");
-  await press(gm, again, "Make a character");
-  expect([table.actor("Brenna").system, table.actor("Brenna").items]).toEqual([before.system, before.items]);
-
-  await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
-  await press(gm, again, "Make an NPC");
-  await told(gm, /Brenna.*card/);
-  expect(table.actor("Brenna").type).toBe("character");
-});
-
-test("a stunt's uses and fate point are paid on the card, come back when taken back, and return with the scene", async ({
-  table,
-}) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  const bonuses = [{ skill: "melee", action: "attack", value: 3 }];
-  await add(gm, "Brenna", {
-    name: "Fury",
-    type: "stunt",
-    system: { bonuses, fatePoint: true, uses: { max: 1, per: "scene" } },
-  });
-  const had = points(table, "Brenna");
-  const sheet = await player.openSheet("Brenna");
-  await attack(player, "Brenna", "Longsword", ["Sellsword"], 0);
-  await press(player, card(player), /^\+3 Fury/);
-  await expect(sheet).toContainText("0 of 1 this scene");
-  expect(points(table, "Brenna")).toBe(had - 1);
-  await press(player, card(player), "Take back Fury");
-  expect(points(table, "Brenna")).toBe(had);
-
-  await press(player, sheet, "Use Fury");
-  await press(player, sheet, "Use Fury");
-  await told(player, /Fury/);
-  await expect(player.lastCard).toContainText("Brenna uses Fury");
-  await expect(button(card(player), /^\+3 Fury/)).toHaveAttribute("aria-disabled", "true");
-  expect(points(table, "Brenna")).toBe(had - 1);
-  await runEnding(gm, "New scene");
-  await expect(sheet).toContainText("1 of 1 this scene");
-});
-
-test("a +2 stunt is made in one form and posted as text, and another lets a skill stand in", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const sheet = await gm.openSheet("Corvin");
-  await sheet.locator('.tabs [data-tab="stunts"]').click();
-  await press(gm, sheet, "Make a +2 stunt");
-  const form = gm.window("Make a +2 stunt");
-  await textbox(form, "Name").fill("<b>Sea legs</b>");
-  await form.getByRole("combobox", { name: "+2 to" }).selectOption("defend");
-  await form.getByRole("combobox", { name: "With" }).selectOption("stealth");
-  await textbox(form, "When").fill("on <i>deck</i>");
-  await press(gm, form, "Add");
-  await sheet.locator('.tabs [data-tab="play"]').click();
-  await press(gm, sheet, "Post <b>Sea legs</b> to chat");
-  await expect(gm.lastCard).toContainText("Corvin: <b>Sea legs</b> +2 to Defend with Stealth when on <i>deck</i>");
-
-  await add(gm, "Corvin", {
-    name: "Never there",
-    type: "stunt",
-    system: { standIn: { skill: "stealth", for: "athletics" } },
-  });
-  await arrange(gm, "Corvin", {}, { Stealth: { rank: 6 } });
-  await attack(gm, "Sellsword", "Longsword", ["Corvin"], 0);
-  await defend(gm, "Corvin", 0);
-  await expect(branch(gm, "Corvin")).toContainText("Stealth +6");
-  await expect(button(card(gm), "+2 <b>Sea legs</b>: on <i>deck</i>")).toHaveCount(1);
+  await arrange(gm, "Bandit", { marks: { physical: [0] } }, {}, 1);
+  const sheet = await gm.evaluate(async () => (await game.actors.getName("Bandit").sheet.render({ force: true })).id);
+  await press(gm, gm.page.locator(`[id="${sheet}"]`), "Edit");
+  await press(gm, gm.page.locator(`[id="${sheet}"]`), "Make a character");
+  await gm.window("Make a character").getByRole("combobox").selectOption(table.token("Bandit", 1).uuid);
+  await press(gm, gm.window("Make a character"), "Make a character");
+  expect(table.token("Bandit", 1)).toMatchObject({ actorLink: true, disposition: 1, sight: { enabled: true } });
+  expect(table.tokenActor("Bandit", 1)).toMatchObject({ type: "character", system: { marks: { physical: [0] } } });
+  expect(table.tokenActor("Bandit", 0).type).toBe("npc");
 });

@@ -10,6 +10,7 @@ import {
   faces,
   invoke,
   press,
+  statuses,
   strike,
   test,
 } from "./support/index.ts";
@@ -168,4 +169,13 @@ test("a card that is older than those kept up to date still plays when it is cli
   await press(gm, gm.window("Defend"), "Roll");
   await press(gm, gm.cards.first(), /^Apply/);
   expect(table.actor("Brenna").system.marks.physical).toEqual([1]);
+});
+
+test("dice are heard once a roll, and our icons float no names", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await player.sidebar("Actors");
+  await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 4, -2);
+  await apply(gm, "Brenna");
+  expect(statuses(table.actor("Brenna"))).not.toEqual([]);
+  expect(await player.evaluate(() => [practice.sounds.length, practice.floated.length])).toEqual([2, 1]);
 });

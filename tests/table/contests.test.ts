@@ -162,10 +162,12 @@ test("a link in a text asks the party, for the GM alone, and a bad one says why 
 
 test("a link's words come in any order, and its difficulty may be a rung", async ({ table }) => {
   const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
-  const content = "[[/ask Notice secret 2]] [[/ask secret Good Will]] [[/ask great Lore]]";
+  const same = ["Notice secret 2", "secret 2 Notice", "Fair Notice SECRET", "Notice Fair (+2) secret"];
+  const content = [...same, "secret Good Will", "great Lore"].map((terms) => `[[/ask ${terms}]]`).join(" ");
   await run(gm, (content) => ChatMessage.create({ content }), content);
-  await expect(gm.lastCard.locator(".sunder-ask")).toHaveText(["Notice +2, secret", "Will +3, secret", "Lore +4"]);
-  await expect(player.lastCard.locator(".sunder-ask")).toHaveText(["Notice", "Will", "Lore +4"]);
+  const links = (seat) => seat.lastCard.locator(".sunder-ask");
+  await expect(links(gm)).toHaveText([...same.map(() => "Notice +2, secret"), "Will +3, secret", "Lore +4"]);
+  await expect(links(player)).toHaveText([...same.map(() => "Notice"), "Will", "Lore +4"]);
 });
 
 test("Finish asks for a missing difficulty and takes a typed one, which can be corrected", async ({ table }) => {
@@ -235,4 +237,11 @@ test("a request and a contest go on without a deleted token, and after the GM re
   await expect(card(player)).toContainText("Succeed at a minor cost.");
   await expect(chase(player)).toContainText(`2 victories for ${HEROES}`);
   expect([points(table, "Brenna"), pool(table)]).toEqual([2, 1]);
+});
+
+test("a request's link works in a locked compendium's journal", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await (await gm.openCompendium("manual")).getByRole("button").last().click();
+  await gm.page.locator(".journal-entry .sunder-ask").press("Enter");
+  await expect(card(gm, "Spot the ambush")).toBeVisible();
 });

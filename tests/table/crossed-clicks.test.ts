@@ -1,183 +1,195 @@
 import {
   apply,
+  arrange,
   attack,
-  branch,
-  bring,
   button,
   card,
-  defend,
+  deal,
   expect,
-  faces,
   gear,
   gearTab,
   give,
   invoke,
+  openTable,
+  passing,
+  picker,
   points,
   press,
-  statuses,
+  runEnding,
   strike,
-  unfoldedTest as test,
+  test,
   told,
 } from "./support/index.ts";
 
-// Faults that users of other Foundry systems have reported. Odd names are in text.test.ts, the dark theme in
-// accessibility, and migrations in tests/migrations.
+const seats = async (table, ...users: string[]) => {
+  const seated = [];
+  for (const user of users) seated.push(await table.seat(user));
+  return seated;
+};
+const slots = (table) => table.actor("Brenna").system.consequences.map(({ slot, text }) => `${slot} ${text}`.trim());
 
-const actorWrites = (table, from = 0) =>
-  table.writes.slice(from).filter(({ documentName }) => documentName === "Actor");
-
-test("a power's bonus applies by itself, to a mental attack, with nothing carried", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await give(gm, "Brenna", "extras", "Whisper of dread", { bonuses: [{ skill: "lore", action: "attack", value: 2 }] });
-  await strike(gm, "Brenna", "Whisper of dread", gm, "Sellsword", -1);
-  await expect(card(gm)).toContainText("Whisper of dread +2");
-  await apply(gm, "Sellsword");
-  expect(table.actor("Sellsword").system.marks).toMatchObject({ mental: [1], physical: [] });
-  expect(gear(table.actor("Sellsword"), "Plate and mail").marks.stress).toEqual([]);
-});
-
-test("gear keeps its marks when it is taken off, and protects alike in any order of equipping", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await give(gm, "Brenna", "shields", "Kite shield", { equipped: false, marks: { stress: [2] } });
-  await give(gm, "Brenna", "armour", "Mail hauberk", { equipped: false, marks: { stress: [0] } });
-  await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 4, -2);
-  const sheet = await gearTab(gm, "Brenna");
-  for (const order of [
-    ["Ready Kite shield", "Wear Mail hauberk"],
-    ["Wear Mail hauberk", "Ready Kite shield"],
-  ]) {
-    await expect(card(gm)).toContainText("6 to take");
-    for (const name of order) await press(gm, sheet, name);
-    await expect(card(gm).locator(".layer > p:first-child")).toHaveText([/6 in, 3 held/, /3 in, 1 held/, /2 to take/]);
-    for (const name of ["Stow Kite shield", "Stow Mail hauberk"]) await press(gm, sheet, name);
+/** Both seats act on the same world, before either hears of the other. */
+async function cross(table, ...moves: [seat: any, move: () => Promise<unknown>][]) {
+  for (const [seat] of moves) seat.tab.stall();
+  for (const [, move] of moves) await move();
+  for (const [seat] of moves) {
+    seat.tab.resume();
+    await table.settled();
   }
-  expect(gear(table.actor("Brenna"), "Kite shield").marks.stress).toEqual([2]);
-});
+}
 
-test("token bars follow damage and points, on linked and unlinked tokens, and one of three copies is hurt alone @v14", async ({
-  table,
-}) => {
-  const gm = await table.seat("Gamemaster");
-  await bring(gm, "Bandit");
-  await gm.evaluate(() =>
-    canvas.scene.tokens
-      .getName("Brenna")
-      .update({ bar2: { attribute: "bars.fatePoints" } })
-      .then(() => {}),
-  );
-  await strike(gm, "Brenna", "Longsword", gm, "Bandit", -1);
-  await invoke(gm, "Brenna", "My mother's longsword");
-  await apply(gm, "Bandit");
-  const bars = await gm.evaluate(() =>
-    canvas.scene.tokens
-      .filter(({ name }) => ["Brenna", "Bandit"].includes(name))
-      .map((token) =>
-        ["bar1", "bar2"]
-          .map((bar) => token.getBarAttribute(bar))
-          .map(({ value, max }) => `${value}/${max}`)
-          .join(" "),
-      ),
-  );
-  expect(bars).toEqual(["3/3 2/3", "1/2 0/1", "2/2 1/1", "2/2 1/1"]);
-  expect(table.actor("Bandit").system).toMatchObject({ marks: { physical: [] } });
-});
+const OWN = "My mother's longsword";
 
-test("a weapon that only an unlinked token has attacks, and its card works after a reload", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await gm.dragFromCompendium("weapons", "Mace", gm.token("Bandit"));
-  expect(table.tokenActor("Bandit").items.filter(({ name }) => name === "Mace")).toHaveLength(1);
-  await attack(gm, "Bandit", "Mace", ["Brenna"], 2);
-  await player.reload();
-  await defend(player, "Brenna", 0);
-  await player.reload();
-  await apply(player, "Brenna");
-  expect(table.actor("Brenna").system.marks.physical).toEqual([0]);
-});
+async function addAspect(gm, text: string) {
+  const window = await openTable(gm);
+  await window.getByRole("textbox", { name: "New aspect" }).fill(text);
+  await press(gm, window, "Add");
+}
 
-test("a player's hit on an NPC waits for its owner, and taking it out troubles no onlooker", async ({ table }) => {
-  const player = await table.seat("Player 1");
-  await attack(player, "Brenna", "Longsword", ["Bandit"], 4);
-  await expect(branch(player, "Bandit")).toContainText("Waiting for Bandit.");
-  await expect(branch(player, "Bandit").getByRole("button")).toHaveCount(0);
-
-  const gm = await table.seat("Gamemaster");
-  const before = table.writes.length;
-  await defend(gm, "Bandit", 0);
-  await press(gm, card(gm), "Taken out");
-  await apply(gm, "Bandit");
-  expect(statuses(table.tokenActor("Bandit"))).toEqual(["takenOut", "armourSundered"]);
-  expect(new Set(table.writes.slice(before).map(({ userId }) => userId))).toEqual(
-    new Set([await gm.evaluate(() => game.user.id)]),
-  );
-  expect(await player.notifications()).toEqual([]);
-});
-
-test("with no GM connected a player plays their own sheet and roll, and is told what needs a GM @v14", async ({
-  table,
-}) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await attack(gm, "Sellsword", "Longsword", ["Brenna"], 4);
-  await gm.leave();
-  await defend(player, "Brenna", 0);
-  await told(player, "That needs a GM, and none is connected.");
-  expect(table.messages()).toHaveLength(1);
-
-  await attack(player, "Brenna", "Longsword", ["Sellsword"], 0);
-  await invoke(player, "Brenna", "My mother's longsword");
-  await invoke(player, "Brenna", "No coin is worth dying for");
-  await press(player, await player.openSheet("Brenna"), "Full defence");
-  expect([points(table, "Brenna"), table.setting("table").owed]).toEqual([2, 0]);
-  expect(statuses(table.actor("Brenna"))).toEqual(["fullDefence"]);
-
-  await gm.reload();
-  await defend(gm, "Sellsword", 0);
-  await expect(branch(gm, "Sellsword")).toContainText("2 stress");
-});
-
-test("with two GMs a double click is one write and one card, and the used card is spent", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const second = await table.seat("Second GM");
-  await attack(gm, "Brenna", "Longsword", ["Sellsword"], 3);
-  await second.dice(faces(0));
-  await button(card(second), "Defend").dblclick();
-  await table.settled();
-  await button(card(second), /^Apply/).evaluate((element) => [element.click(), element.click()]);
-  await table.settled();
-  expect(actorWrites(table)).toHaveLength(1);
-  expect(table.messages().map(({ type }) => type)).toEqual(["attack", "base"]);
-  await expect(button(card(gm), /^Apply|^Defend/)).toHaveCount(0);
-});
-
-test("a rejected write changes nothing, says so, and can be tried again @v14", async ({ table }) => {
-  const player = await table.seat("Player 1");
-  const gm = await table.seat("Gamemaster");
+test("an Apply that was stuck on its way undoes nothing that the GM did meanwhile", async ({ table }) => {
+  const [gm, player] = await seats(table, "Gamemaster", "Player 1");
   await strike(gm, "Sellsword", "Longsword", player, "Brenna", 1);
-  table.world.rejectNext(1);
-  await apply(player, "Brenna");
-  await told(player, "Foundry did not save that change, so nothing has changed.");
-  expect(table.hits("Brenna")).toEqual([]);
-  await apply(player, "Brenna");
-  expect(table.actor("Brenna").system.marks.physical).toEqual([0]);
+  player.tab.stall();
+  await button(card(player), /^Apply/).click();
+  await expect(button(card(player), /^Apply/)).toHaveAttribute("aria-busy", "true");
+  await apply(gm, "Brenna");
+  await deal(gm, "Brenna", 9);
+  await apply(gm, "Brenna");
+  const before = table.actor("Brenna").system;
+
+  player.tab.resume();
+  await told(player, "Someone else has just applied this hit to Brenna.");
+  expect([table.actor("Brenna").system, slots(table)]).toEqual([before, ["mild", "moderate"]]);
 });
 
-test("a drop on empty ground, and a drop that is no item, cause no write and reach other modules", async ({
+test("a box that is ticked as a hit lands stays beside it, and the same box is refused", async ({ table }) => {
+  const [gm, player] = await seats(table, "Gamemaster", "Player 1");
+  const sheet = await player.openSheet("Brenna");
+  for (const [amount, box] of [
+    [1, 3],
+    [2, 2],
+  ]) {
+    await deal(gm, "Brenna", amount);
+    player.tab.stall();
+    await sheet.locator(`[data-track=physical][data-index="${box - 1}"]`).click();
+    await apply(gm, "Brenna");
+    player.tab.resume();
+    await table.settled();
+  }
+  expect(table.actor("Brenna").system.marks.physical.toSorted()).toEqual([0, 1, 2]);
+  expect(await player.notifications("warn")).toEqual(["Someone else changed that just now. Look at it again."]);
+});
+
+test("a consequence that is typed as a hit lands stays beside it, or stays typed if its slot was taken", async ({
   table,
 }) => {
-  const gm = await table.seat("Gamemaster");
-  const before = table.writes.length;
-  const passedOn = await gm.evaluate(() => {
-    const { x, y } = canvas.scene.tokens.getName("Brenna");
-    const drops = [
-      { type: "Item", uuid: "Item.x", x: 5, y: 5 },
-      { type: "JournalEntry", uuid: "JournalEntry.x", x: x + 50, y: y + 50 },
-    ];
-    return [
-      ...drops.map((data) => Hooks.call("dropCanvasData", canvas, data, new DragEvent("drop"))),
-      Hooks.call("hotbarDrop", {}, drops[1], 1),
-    ];
-  });
-  expect(passedOn).toEqual([true, true, true]);
-  expect(table.writes).toHaveLength(before);
+  const [gm, player] = await seats(table, "Gamemaster", "Player 1");
+  const sheet = await player.openSheet("Brenna");
+  const field = (slot) => sheet.locator(`[name=consequence-${slot}]`);
+  await deal(gm, "Brenna", 5);
+  await card(gm).getByRole("textbox").fill("Cut");
+  player.tab.stall();
+  for (const [slot, text] of [
+    ["severe", "Broken leg"],
+    ["mild", "Winded"],
+  ]) {
+    await field(slot).fill(text);
+    await field(slot).press("Enter");
+  }
+  await apply(gm, "Brenna");
+  player.tab.resume();
+  await told(player, "That slot (Mild) has just been filled.");
+  expect(slots(table)).toEqual(["mild Cut", "severe Broken leg"]);
+  await expect(field("mild")).toHaveValue("Winded");
+
+  await field("mild").press("Enter");
+  await table.settled();
+  expect(slots(table)).toEqual(["mild Winded", "severe Broken leg"]);
 });
+
+test("a free invoke that a friend has just used is not paid for unasked", async ({ table }) => {
+  const [gm, one, two] = await seats(table, "Gamemaster", "Player 1", "Player 2");
+  const passingAspects = { oil: { text: "Spilt oil", kind: "situation" } };
+  await gm.setting("table", { pool: 2, passingAspects, freeInvokes: [{ aspect: "oil", players: 1 }] });
+  await attack(two, "Corvin", "Shortbow", ["Sellsword"], 0);
+  const oil = (await picker(two, "Corvin")).getByRole("group", { name: "Spilt oil" });
+  await attack(one, "Brenna", "Longsword", ["Sellsword"], 0);
+  await invoke(one, "Brenna", "Spilt oil");
+
+  await press(two, oil, "+2");
+  await told(two, "The price of “Spilt oil” has changed");
+  await expect(oil).toContainText("1 fate point");
+  expect([points(table, "Corvin"), table.steps("invoke").length]).toEqual([3, 1]);
+});
+
+test("of two hits that cross both land, the second on a plan that its sender has seen", async ({ table }) => {
+  const [gm, player, other] = await seats(table, "Gamemaster", "Player 1", "Second GM");
+  await give(gm, "Brenna", "armour", "Mail hauberk");
+  for (const dice of [3, 2]) await strike(gm, "Sellsword", "Longsword", player, "Brenna", dice);
+  const applyOn = (seat, nth) => () => button(seat.cards.nth(nth), /^Apply/).click();
+  await cross(table, [player, applyOn(player, 0)], [other, applyOn(other, 1)]);
+  await told(other, "Things have changed since that was drawn.");
+  await applyOn(other, 1)();
+  await table.settled();
+  expect(table.hits("Brenna").map(({ amount }) => amount)).toEqual([3, 2]);
+  expect(gear(table.actor("Brenna"), "Mail hauberk").marks.stress).toEqual([0, 1, 2]);
+});
+
+test("the last point is spent once, and only one roll gains by it", async ({ table }) => {
+  const [gm, one, two] = await seats(table, "Gamemaster", "Player 1", "Player 1");
+  await arrange(gm, "Brenna", { fatePoints: { base: 1 } });
+  await attack(one, "Brenna", "Longsword", ["Sellsword"], 0);
+  await cross(
+    table,
+    [one, () => invoke(one, "Brenna", OWN)],
+    [two, () => invoke(two, "Brenna", "Never the first to step back")],
+  );
+  await told(two, "Brenna has no fate point.");
+  expect([points(table, "Brenna"), table.steps("invoke").length]).toEqual([0, 1]);
+});
+
+test("two edits of the table that cross both stand, even on one aspect", async ({ table }) => {
+  const [gm, other] = await seats(table, "Gamemaster", "Second GM");
+  await cross(table, [other, () => addAspect(other, "Thin ice")], [gm, () => addAspect(gm, "Fog")]);
+  expect(passing(table.setting("table")).toSorted()).toEqual(["situation Fog", "situation Thin ice"]);
+
+  await press(other, await openTable(other), /^Edit.*Fog/);
+  await press(gm, await openTable(gm), /^Hid.*Fog/);
+  await other.window("Edit").getByRole("textbox").first().fill("Thick fog");
+  await press(other, other.window("Edit"), "Save");
+  expect(Object.values(table.setting("table").passingAspects)).toContainEqual(
+    expect.objectContaining({ text: "Thick fog", hidden: true }),
+  );
+});
+
+for (const ending of ["End conflict", "New scene"]) {
+  test(`an Apply that crosses ${ending} is refused, and the card and the sheet agree`, async ({ table }) => {
+    const [gm, player] = await seats(table, "Gamemaster", "Player 1");
+    await strike(gm, "Sellsword", "Longsword", player, "Brenna", 2);
+    await cross(table, [gm, () => runEnding(gm, ending)], [player, () => button(card(player), /^Apply/).click()]);
+    await told(player, "This card is closed");
+    await expect(card(player, "Longsword")).toContainText("It was never applied.");
+    expect(table.actor("Brenna").system.marks.physical).toEqual([]);
+  });
+}
+
+for (const first of ["hit", "gift"]) {
+  test(`a shield that is given away as it is hit has the wear that the card shows, with the ${first} first`, async ({
+    table,
+  }) => {
+    const [gm, one, two] = await seats(table, "Gamemaster", "Player 1", "Player 2");
+    await give(gm, "Brenna", "shields", "Kite shield");
+    await strike(gm, "Sellsword", "Longsword", one, "Brenna", 2);
+    await press(one, await gearTab(one, "Brenna"), "Give Kite shield");
+    await press(one, one.window("Give"), "Give");
+    const moves: any[] = [
+      [one, () => button(one.cards.first(), /^Apply/).click()],
+      [two, () => button(card(two), "Accept").click()],
+    ];
+    await cross(table, ...(first === "hit" ? moves : moves.toReversed()));
+    expect([gear(table.actor("Corvin"), "Kite shield").marks.stress, table.hits("Brenna").length]).toEqual(
+      first === "hit" ? [[0, 1], 1] : [[], 0],
+    );
+    expect(gear(table.actor("Brenna"), "Kite shield")).toBeUndefined();
+  });
+}

@@ -5,6 +5,7 @@ import {
   arrange,
   attack,
   branch,
+  bring,
   button,
   card,
   deal,
@@ -32,6 +33,8 @@ const unarmoured = (gm, name) =>
     },
     name,
   );
+
+const preselected = async (seat, name) => (await branch(seat, name).getByRole("option").allTextContents())[0];
 
 for (const [choice, skills, boxes, order] of [
   [
@@ -191,4 +194,39 @@ test("an item's sheet folds the other rulesets away, and the settings group thei
   await expect(sheet.getByRole("spinbutton", { name: /^Piercing/ })).toHaveCount(1);
   const headings = await (await gm.openSettings()).getByRole("heading", { level: 4 }).allTextContents();
   expect(headings.join()).toMatch(/Stress.*Wounds/);
+});
+
+test("back in Core, kept approaches roll for nothing, and a track that the GM added is still there", async ({
+  table,
+}) => {
+  const gm = await table.seat("Gamemaster");
+  await useEdition(gm, "condensed consequences");
+  await run(gm, () => {
+    const setup = game.settings.get("fate-sunder", "setup").toObject();
+    setup.tracks.push({ ...setup.tracks[0], id: "wealth", name: "Wealth", harm: "none" });
+    return game.settings.set("fate-sunder", "setup", setup);
+  });
+  await useEdition(gm, "accelerated consequences");
+  await run(gm, () =>
+    game.actors
+      .getName("Brenna")
+      .items.getName("Careful")
+      .update({ system: { rank: 5 } }),
+  );
+  await useEdition(gm, "core consequences");
+  expect(table.setting("setup").tracks.map(({ id }) => id)).toContain("wealth");
+  await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
+  expect(await preselected(gm, "Brenna")).not.toContain("Careful");
+});
+
+test("a hero arrives rated in Accelerated, and with Toughness under Wounds", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const ranks = (names) => names.map((name) => table.item("Dame Ysolde", name)?.system.rank);
+  await gm.setting("ruleset", "wounds");
+  await bring(gm, "Dame Ysolde");
+  expect(ranks(["Toughness"])).toEqual(ranks(["Physique"]));
+  await run(gm, () => game.actors.getName("Dame Ysolde").delete());
+  await useEdition(gm, "accelerated consequences");
+  await bring(gm, "Dame Ysolde");
+  expect(ranks(["Careful", "Clever", "Flashy", "Forceful", "Quick", "Sneaky"]).sort()).toEqual([0, 1, 1, 2, 2, 3]);
 });

@@ -119,3 +119,14 @@ test("a +1 on fate points does not grow with each game session", async ({ table 
     [3, 4],
   );
 });
+
+test("an effect is made and opened on the sheet", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const sheet = await gm.openSheet("Brenna");
+  await press(gm, sheet, "Edit");
+  await press(gm, sheet, "Add an effect");
+  expect(table.actor("Brenna").effects).toMatchObject([{ name: "New effect" }]);
+  await press(gm, gm.window("New effect"), "Close Window");
+  await press(gm, sheet, "Edit New effect");
+  await expect(gm.window("New effect")).toBeVisible();
+});

@@ -1,4 +1,4 @@
-import { button, expect, give, test, told } from "./support/index.ts";
+import { button, expect, give, test, told, unfoldedTest } from "./support/index.ts";
 
 const slot = (seat, number = 1) => seat.page.locator(`#hotbar [data-slot="${number}"]`);
 const lastCard = (table) => table.messages().at(-1).system;
@@ -52,3 +52,24 @@ test("a macro from an unlinked foe acts as the selected copy, even once its own 
   await slot(gm).click();
   expect(lastCard(table).by.actor).toBe(second);
 });
+
+unfoldedTest(
+  "a drop on empty ground, and a drop that is no item, cause no write and reach other modules",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const before = table.writes.length;
+    const passedOn = await gm.evaluate(() => {
+      const { x, y } = canvas.scene.tokens.getName("Brenna");
+      const drops = [
+        { type: "Item", uuid: "Item.x", x: 5, y: 5 },
+        { type: "JournalEntry", uuid: "JournalEntry.x", x: x + 50, y: y + 50 },
+      ];
+      return [
+        ...drops.map((data) => Hooks.call("dropCanvasData", canvas, data, new DragEvent("drop"))),
+        Hooks.call("hotbarDrop", {}, drops[1], 1),
+      ];
+    });
+    expect(passedOn).toEqual([true, true, true]);
+    expect(table.writes).toHaveLength(before);
+  },
+);

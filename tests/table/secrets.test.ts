@@ -1,8 +1,11 @@
+import { useForm } from "../browser/support/contests.ts";
 import {
   apply,
   arrange,
+  attack,
   attackWith,
   card,
+  deal,
   defend,
   expect,
   gearTab,
@@ -12,11 +15,14 @@ import {
   points,
   pool,
   press,
+  run,
   strike,
   test,
+  unfoldedTest,
 } from "./support/index.ts";
 
 const log = (seat) => seat.page.locator("#chat").innerHTML();
+const hide = (gm, name) => run(gm, (name) => canvas.scene.tokens.getName(name).update({ hidden: true }), name);
 
 test("a defender rolls against a private attack and sees no shifts until the GM applies or reveals it @v14", async ({
   table,
@@ -104,3 +110,65 @@ test("a private attack with a declared special invocation moves no point that wo
   await press(gm, card(gm), "Settle");
   expect(pool(table)).toBe(1);
 });
+
+test("stress for a hidden token shows players no card", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await run(gm, () => canvas.scene.tokens.getName("Sellsword").update({ hidden: true }));
+  await deal(gm, "Sellsword", 2);
+  await expect(gm.cards).toHaveCount(1);
+  await expect(player.cards).toHaveCount(0);
+});
+
+test("a request for a hidden token alone shows players no card", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await run(gm, () => canvas.scene.tokens.getName("Sellsword").update({ hidden: true }));
+  await useForm(gm, "Ask for a roll", "Ask", async (form) => {
+    for (const name of ["Brenna", "Corvin"]) await form.getByLabel(name).uncheck();
+    await form.getByLabel("Sellsword").check();
+  });
+  await expect(gm.cards).toHaveCount(1);
+  await expect(player.cards).toHaveCount(0);
+});
+
+test("the GM's card says which hidden aspect was invoked, and a player's does not", async ({ table }) => {
+  const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+  await arrange(gm, "Sellsword", { aspects: [{ text: "Sold us out", hidden: true }] });
+  await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
+  await invoke(gm, "Sellsword", "Sold us out");
+  await expect(card(gm)).toContainText("Sold us out");
+  await expect(card(player)).toContainText("A hidden aspect");
+  expect(await card(player).innerHTML()).not.toContain("Sold us out");
+});
+
+for (const secret of [{ displayName: 0 }, { displayName: 20 }, { disposition: -2 }])
+  test(`a foe with ${JSON.stringify(secret)} is not named to players`, async ({ table }) => {
+    const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
+    await run(gm, (secret) => canvas.scene.tokens.getName("Sellsword").update(secret), secret);
+    await attack(gm, "Sellsword", "Longsword", ["Brenna"], 1);
+    await defend(player, "Brenna", 0);
+    await attack(player, "Brenna", "Longsword", ["Sellsword"], 1);
+    for (const place of [player.page.locator("#chat"), player.bar]) {
+      expect(await place.innerHTML()).toContain("Someone");
+      expect(await place.innerHTML()).not.toContain("Sellsword");
+    }
+    await expect(card(gm)).toContainText("Sellsword");
+  });
+
+unfoldedTest(
+  "a hidden token's aspects are not printed when it invokes or is compelled, until it is shown",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const player = await table.seat("Player 1");
+    await hide(gm, "Sellsword");
+    await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
+    await invoke(gm, "Sellsword", "Veteran of both sides");
+    await press(gm, await gm.openSheet("Sellsword"), /^Compel Veteran/);
+    await gm.window("Compel").getByLabel("Complication").fill("His old captain is here");
+    await press(gm, gm.window("Compel"), "Offer the compel");
+    await expect(player.cards).toHaveCount(2);
+    expect(await player.page.locator("#chat").textContent()).not.toMatch(/Veteran|captain/);
+    await expect(gm.cards.filter({ hasText: "Veteran of both sides" })).toHaveCount(2);
+    await run(gm, () => canvas.scene.tokens.getName("Sellsword").update({ hidden: false }));
+    await expect(player.cards.filter({ hasText: "Veteran of both sides" })).toHaveCount(2);
+  },
+);

@@ -1,5 +1,5 @@
-import { button, describe, expect, test } from "./support/index.ts";
-import { group, skills, ranked, openSetup, apply } from "../browser/support/world-setup.ts";
+import { apply, group, openSetup, ranked, skills } from "../browser/support/world-setup.ts";
+import { button, describe, expect, strike, test } from "./support/index.ts";
 
 const keysOf = (actor) => skills(actor).map(({ system }) => system.key);
 
@@ -162,125 +162,13 @@ describe("the world's set-up", () => {
   });
 });
 
-describe("nameless NPCs", () => {
-  async function openMaker(gm) {
-    await (await gm.sidebar("Actors")).getByRole("button", { name: "Nameless NPCs" }).click();
-    return gm.window("Make nameless NPCs");
-  }
-
-  async function promote(gm, name) {
-    const sheet = await gm.openSheet(name);
-    await sheet.getByRole("button", { name: /Promote/ }).dblclick();
-    await expect.poll(() => gm.notifications("info")).toContainEqual(expect.stringContaining("is now a named NPC"));
-    await gm.table.settled();
-  }
-
-  /** Puts hurt guards on the board, unlinked, with a stowed prize. */
-  async function fieldGuards(gm, system) {
-    await gm.evaluate(async (system) => {
-      const base = await Actor.implementation.create({
-        name: "Guards",
-        type: "mob",
-        system: { grade: "good", size: 5 },
-      });
-      await base.items.getName("Fight").update({ system: { rank: 3 } });
-      await base.createEmbeddedDocuments("Item", [
-        { name: "Mail", type: "armour", system: { class: "medium", equipped: true } },
-        { name: "Seal", type: "extra", system: { equipped: false } },
-      ]);
-      const data = await base.getTokenDocument({ name: "Guards", x: 100, y: 100 });
-      const [{ actor }] = await canvas.scene.createEmbeddedDocuments("Token", [data.toObject()]);
-      await actor.items.getName("Mail").update({ system: { marks: { stress: [0, 1, 2] }, sundered: true } });
-      await actor.update({ system: { marks: { physical: [1] }, ...system } });
-    }, system);
-    await gm.table.settled();
-  }
-
-  test("are made in one step, and a blank name loses nothing that was entered", async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    const maker = await openMaker(gm);
-    await maker.getByRole("textbox", { name: "Name" }).fill(" ");
-    await maker.getByRole("spinbutton", { name: "How many" }).fill("6");
-    await maker.getByRole("combobox", { name: "Grade" }).selectOption("Good (+3)");
-    await maker.getByRole("combobox", { name: /^Good at \+2/ }).selectOption("Athletics");
-    await maker.getByRole("combobox", { name: "Weapon" }).selectOption("Battle axe");
-    await maker.getByRole("combobox", { name: "Shield" }).selectOption("Round shield");
-    await maker.getByRole("combobox", { name: "Armour" }).selectOption("Leather jerkin");
-    await button(maker, "Make").click();
-    await expect.poll(() => gm.notifications("warn")).toEqual(["Name cannot be left empty."]);
-    await maker.getByRole("textbox", { name: "Name" }).fill("River pirates");
-    await button(maker, "Make").click();
-    await expect.poll(() => gm.notifications("info")).toContainEqual(expect.stringContaining("Made River pirates"));
-
-    const mob = table.actor("River pirates");
-    expect(mob).toMatchObject({
-      type: "mob",
-      system: { grade: "good", size: 6 },
-      prototypeToken: { actorLink: false },
-    });
-    expect(ranked(mob)).toEqual({ Fight: 3, Athletics: 2 });
-    expect(mob.items.filter(({ system }) => system.equipped).map(({ name }) => name)).toEqual([
-      "Battle axe",
-      "Round shield",
-      "Leather jerkin",
-    ]);
+test("the set-up of a world that never stored one is built once", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.evaluate(() => {
+    const { get } = game.settings;
+    globalThis.reads = 0;
+    game.settings.get = (scope, key) => ((reads += Number(key === "setup")), get.call(game.settings, scope, key));
   });
-
-  test("stow a shield beside a two-handed weapon, and say so", async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    const maker = await openMaker(gm);
-    await maker.getByRole("textbox", { name: "Name" }).fill("Archers");
-    await maker.getByRole("combobox", { name: "Weapon" }).selectOption("Shortbow");
-    await maker.getByRole("combobox", { name: "Shield" }).selectOption("Round shield");
-    await button(maker, "Make").click();
-    await expect.poll(() => gm.notifications("warn")).toEqual([expect.stringContaining("Round shield")]);
-    expect(["Shortbow", "Round shield"].map((name) => table.item("Archers", name).system.equipped)).toEqual([
-      true,
-      false,
-    ]);
-  });
-
-  test("the member in front is promoted with their wear, and the mob's gear stays as worn", async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    await fieldGuards(gm, { fallen: 1 });
-    await gm.evaluate(async () => {
-      const { id: tokenId, actorId, parent } = canvas.scene.tokens.getName("Guards");
-      const combat = await Combat.implementation.create({ scene: parent.id, active: true });
-      await combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, sceneId: parent.id }]);
-    });
-    await promote(gm, "Guards");
-
-    const npc = table.actor("One of the Guards");
-    expect(table.world.documents("Actor").filter(({ name }) => name === npc.name)).toHaveLength(1);
-    expect(npc).toMatchObject({ type: "npc", system: { fallen: 0, marks: { physical: [1] } } });
-    expect(ranked(npc)).toEqual({ Fight: 3 });
-    expect(table.item(npc.name, "Mail").system).toMatchObject({
-      equipped: true,
-      sundered: true,
-      marks: { stress: [0, 1, 2] },
-    });
-    expect(table.item(npc.name, "Seal")).toBeUndefined();
-    expect(table.token(npc.name)).toMatchObject({ actorId: npc._id, actorLink: true, x: 200, y: 100 });
-    const combatants = table.world.documents("Combat").flatMap(({ combatants }) => combatants);
-    expect(combatants.map(({ tokenId }) => tokenId)).toContain(table.token(npc.name)._id);
-
-    const mob = table.tokenActor("Guards");
-    expect(mob.system).toMatchObject({ size: 4, fallen: 1, marks: { physical: [] } });
-    expect(mob.items.find(({ name }) => name === "Mail").system).toMatchObject({
-      sundered: true,
-      marks: { stress: [0, 1, 2] },
-    });
-    expect(mob.items.map(({ name }) => name)).toContain("Seal");
-    expect(table.actor("Guards").system.size).toBe(5);
-  });
-
-  test("a lone one takes over the token's place and all that it carried", async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    await fieldGuards(gm, { size: 1 });
-    await promote(gm, "Guards");
-    expect(table.token("Guards")).toMatchObject({ actorLink: true, x: 100, y: 100 });
-    expect(() => table.token("Guards", 1)).toThrow();
-    expect(table.tokenActor("Guards").type).toBe("npc");
-    expect(table.tokenActor("Guards").items.map(({ name }) => name)).toEqual(expect.arrayContaining(["Mail", "Seal"]));
-  });
+  await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 1);
+  expect(await gm.evaluate(() => reads)).toBe(0);
 });

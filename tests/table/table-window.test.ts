@@ -1,5 +1,4 @@
 import {
-  pressAndAgree,
   arrange,
   button,
   describe,
@@ -7,8 +6,8 @@ import {
   openTable,
   points,
   pool,
+  pressAndAgree,
   runEnding,
-  startEncounter,
   test,
 } from "./support/index.ts";
 
@@ -135,57 +134,6 @@ describe("the table window", () => {
       await expect(gm.window(new RegExp(name, "i"))).toBeVisible();
       await gm.closeWindows();
     }
-  });
-});
-
-describe("turn order", () => {
-  const names = (tracker) => tracker.locator(".combatant .name");
-  const acting = (tracker) => tracker.locator(".combatant.active .name");
-
-  test("goes by skill with no dice, follows the turnOrder setting, and ends full defence", async ({ table }) => {
-    const [gm, player] = [await table.seat("Gamemaster"), await table.seat("Player 1")];
-    await arrange(gm, "Brenna", {}, { Physique: { rank: 1 }, Empathy: { rank: 1 } });
-    await arrange(gm, "Bandit", {}, { Notice: { rank: 1 }, Rapport: { rank: 1 } });
-    await arrange(gm, "Sellsword", {}, { Will: { rank: 2 } });
-    const tracker = await startEncounter(gm, "Brenna", "Sellsword", "Corvin", "Bandit");
-    const theirs = await player.sidebar("Combat");
-    await expect(names(theirs)).toHaveText(["Bandit", "Corvin", "Sellsword", "Brenna"]);
-    await expect(theirs.getByRole("combobox", { name: "Turn order" })).toBeDisabled();
-
-    for (const name of ["Bandit", "Sellsword"]) await arrange(gm, name, { fullDefence: true });
-    const guarding = () => ["Bandit", "Sellsword"].map((name) => table.tokenActor(name).system.fullDefence);
-    await tracker.getByRole("combobox", { name: "Turn order" }).selectOption("Mental");
-    await expect(names(theirs)).toHaveText(["Brenna", "Bandit", "Sellsword", "Corvin"]);
-    await table.settled();
-    await expect(acting(theirs)).toHaveText("Bandit");
-    expect([table.setting("turnOrder"), guarding(), table.messages()]).toEqual(["mental", [true, true], []]);
-    await button(tracker, "Next turn").click();
-    await expect.poll(guarding).toEqual([true, false]);
-  });
-
-  test("is elected by whoever has the turn, with or without a GM", async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    await gm.setting("turnOrder", "elective");
-    await arrange(gm, "Brenna", {}, { Physique: { rank: 3 } });
-    const tracker = await startEncounter(gm, "Brenna", "Sellsword", "Corvin");
-    const first = await (await table.seat("Player 1")).sidebar("Combat");
-    const second = await (await table.seat("Player 2")).sidebar("Combat");
-    await expect(acting(first)).toHaveText("Corvin");
-    await expect(button(first, /goes next/)).toHaveCount(0);
-    await button(second, "Sellsword goes next").dblclick();
-    await expect(acting(first)).toHaveText("Sellsword");
-    await expect(button(first, "Corvin has acted")).toBeDisabled();
-    await expect(button(tracker, /goes next/)).toHaveCount(1);
-    await arrange(gm, "Corvin", { fullDefence: true });
-    await button(tracker, "Next turn").click();
-    await expect(acting(first)).toHaveText("Brenna");
-    await gm.leave();
-
-    await expect(button(first, /opens the next round/)).toHaveCount(3);
-    await button(first, "Corvin opens the next round").click();
-    await expect.poll(() => table.world.documents("Combat")).toMatchObject([{ round: 2, turn: 0 }]);
-    await expect.poll(() => table.actor("Corvin").system.fullDefence).toBe(false);
-    await expect(button(second, /goes next/)).toHaveCount(2);
   });
 });
 

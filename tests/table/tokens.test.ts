@@ -1,13 +1,24 @@
 import { readFileSync } from "node:fs";
-import { arrange, attack, button, card, expect, press, test, testIn } from "./support/index.ts";
+import {
+  apply,
+  attack,
+  bring,
+  button,
+  card,
+  expect,
+  give,
+  invoke,
+  press,
+  run,
+  strike,
+  test,
+  testIn,
+  unfoldedTest,
+} from "./support/index.ts";
 
 const savedWorld = testIn({ snapshot: readFileSync(new URL("../worlds/format-1.json", import.meta.url), "utf8") });
 const seen = (seat) =>
   seat.evaluate(() => canvas.tokens.placeables.filter((token) => token.visible && !token.isOwner).length);
-const run = async (seat, script) => {
-  await seat.evaluate(script);
-  await seat.table.settled();
-};
 
 test("a player sees the foes through a character from the compendium", async ({ table }) => {
   expect(await seen(await table.seat("Player 1"))).toBe(4);
@@ -88,46 +99,6 @@ test("a renamed actor's tokens and new cards follow, unless a token was named ap
   expect(table.tokenActor("Rolf (2)").name).toBe("Rolf");
 });
 
-test("the turn and full defence stay when a combatant joins or leaves", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await run(gm, async () => {
-    const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-    await combat.createEmbeddedDocuments(
-      "Combatant",
-      canvas.scene.tokens
-        .filter(({ name }) => name === "Bandit")
-        .map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id })),
-    );
-    await combat.startCombat();
-    await combat.nextTurn();
-  });
-  for (const nth of [0, 1]) await arrange(gm, "Bandit", { fullDefence: true }, {}, nth);
-  const acting = () =>
-    gm.evaluate(() => [game.combat.combatant.id, game.combat.combatant.actor.system.fullDefence, game.combat.turn]);
-  const [id] = await acting();
-  await run(gm, async () => {
-    const { id, actorId } = canvas.scene.tokens.getName("Corvin");
-    await game.combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, actorId, sceneId: canvas.scene.id }]);
-  });
-  expect(await acting()).toEqual([id, true, 2]);
-  await run(gm, async () => void (await game.combat.turns[1].delete()));
-  expect(await acting()).toEqual([id, true, 1]);
-});
-
-test("a newcomer sorts after its namesakes whatever id it gets, so Foundry can tell whose turn it is", async ({
-  table,
-}) => {
-  const gm = await table.seat("Gamemaster");
-  const order = await gm.evaluate(async () => {
-    const combat = await Combat.create({ scene: canvas.scene.id, active: true });
-    for (const letter of ["m", "a"]) {
-      await combat.createEmbeddedDocuments("Combatant", [{ _id: letter.repeat(16), name: "Wolf" }], { keepId: true });
-    }
-    return combat.turns.map(({ id }) => id[0]);
-  });
-  expect(order).toEqual(["m", "a"]);
-});
-
 test("without token vision a player needs no sight", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await run(gm, async () => void (await canvas.scene.update({ tokenVision: false })));
@@ -143,4 +114,41 @@ test("a character that comes with its own aspects and token picture, as an impor
     await Actor.create({ name: "Zird", type: "character", prototypeToken, system: { aspects: [{ text: "Wizard" }] } });
   });
   expect(table.actor("Zird").prototypeToken).toMatchObject({ sight: { enabled: true }, texture: { src: "zird.webp" } });
+});
+
+unfoldedTest(
+  "token bars follow damage and points, on linked and unlinked tokens, and one of three copies is hurt alone @v14",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    await bring(gm, "Bandit");
+    await gm.evaluate(() =>
+      canvas.scene.tokens
+        .getName("Brenna")
+        .update({ bar2: { attribute: "bars.fatePoints" } })
+        .then(() => {}),
+    );
+    await strike(gm, "Brenna", "Longsword", gm, "Bandit", -1);
+    await invoke(gm, "Brenna", "My mother's longsword");
+    await apply(gm, "Bandit");
+    const bars = await gm.evaluate(() =>
+      canvas.scene.tokens
+        .filter(({ name }) => ["Brenna", "Bandit"].includes(name))
+        .map((token) =>
+          ["bar1", "bar2"]
+            .map((bar) => token.getBarAttribute(bar))
+            .map(({ value, max }) => `${value}/${max}`)
+            .join(" "),
+        ),
+    );
+    expect(bars).toEqual(["3/3 2/3", "1/2 0/1", "2/2 1/1", "2/2 1/1"]);
+    expect(table.actor("Bandit").system).toMatchObject({ marks: { physical: [] } });
+  },
+);
+
+test("a token's bars follow a write to an item alone @v14", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await run(gm, () => canvas.scene.tokens.getName("Brenna").update({ bar2: { attribute: "bars.shield" } }));
+  const before = await gm.token("Brenna").innerHTML();
+  await give(gm, "Brenna", "shields", "Buckler");
+  expect(await gm.token("Brenna").innerHTML()).not.toBe(before);
 });

@@ -1,4 +1,4 @@
-import { apply, card, expect, gear, press, strike, test, told } from "./support/index.ts";
+import { apply, attack, card, defend, expect, gear, press, strike, test, told, unfoldedTest } from "./support/index.ts";
 
 const JERKIN = "Leather jerkin";
 const kinds = (table, from) => table.writes.slice(from).map(({ documentName }) => documentName);
@@ -99,3 +99,19 @@ test("a second write that keeps failing takes the first back with it", async ({ 
   await apply(gm, "Bandit");
   expect(gear(table.tokenActor("Bandit"), JERKIN).sundered).toBe(true);
 });
+
+unfoldedTest(
+  "a weapon that only an unlinked token has attacks, and its card works after a reload",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    const player = await table.seat("Player 1");
+    await gm.dragFromCompendium("weapons", "Mace", gm.token("Bandit"));
+    expect(table.tokenActor("Bandit").items.filter(({ name }) => name === "Mace")).toHaveLength(1);
+    await attack(gm, "Bandit", "Mace", ["Brenna"], 2);
+    await player.reload();
+    await defend(player, "Brenna", 0);
+    await player.reload();
+    await apply(player, "Brenna");
+    expect(table.actor("Brenna").system.marks.physical).toEqual([0]);
+  },
+);

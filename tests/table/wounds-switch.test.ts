@@ -1,4 +1,4 @@
-import { expect, test } from "./support/index.ts";
+import { arrange, expect, test } from "./support/index.ts";
 
 const WOUND_SKILLS = ["toughness", "might", "armourTraining", "piercing"];
 const keysOf = (actor) => actor.items.filter(({ type }) => type === "skill").map(({ system }) => system.key);
@@ -69,4 +69,13 @@ test("a switch there and back loses nothing, and the offer of skills can be decl
   expect(table.setting("ruleset")).toBe("stress");
   await expect(offer).toHaveCount(0);
   expect(contents(table)).toEqual(before);
+});
+
+test("wound boxes are a number that the GM sets", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await gm.setting("ruleset", "wounds");
+  const boxes = () => gm.evaluate(() => game.actors.getName("Sellsword").system.bars.body.max);
+  const before = await boxes();
+  await arrange(gm, "Sellsword", { woundBoxes: before + 3 });
+  expect(await boxes()).toBe(before + 3);
 });

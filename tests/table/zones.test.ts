@@ -108,3 +108,26 @@ test("a label follows its aspect, is never drawn for players while that is hidde
     "Only the label of “Spiked pit” is deleted. Pin it again from the Fate table.",
   ]);
 });
+
+test("zones are outlined on one floor, and an outline follows its zone @v14", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await press(gm, await openTable(gm), "Set up zones");
+  await gm.window("Set up zones").getByRole("textbox").fill("Yard\nHall");
+  await press(gm, gm.window("Set up zones"), "Save");
+  const scene = () => table.world.documents("Scene").find(({ active }) => active) as any;
+  const outlines = () => scene().drawings.flatMap(({ text, x, shape }) => (text ? [] : [[x, shape.width]]));
+  await expect(gm.page.locator("#map .region")).toHaveCount(0);
+  expect(outlines()).toEqual([
+    [2, 496],
+    [502, 496],
+  ]);
+  const floors = [...scene().regions, ...scene().drawings].map(({ levels }) => levels);
+  expect(floors).toEqual(Array(6).fill(table.world.generation === 14 ? ["defaultLevel0000"] : undefined));
+
+  await run(gm, async () => {
+    const [yard, hall] = canvas.scene.regions.contents;
+    await yard.update({ shapes: [{ type: "rectangle", x: 100, y: 0, width: 200, height: 600 }] });
+    await hall.delete();
+  });
+  expect(outlines()).toEqual([[102, 196]]);
+});

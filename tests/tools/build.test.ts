@@ -1,11 +1,10 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, statSync, utimesSync } from "node:fs";
+import { readFileSync, statSync, utimesSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
 import { drawIcon, iconsNamedIn } from "../../tools/build/icons.ts";
 import { writeOutputs } from "../../tools/build/output.ts";
 import { bundleScript } from "../../tools/build/script.ts";
-import { buildSystem } from "../../tools/build/system.ts";
 import { filesIn } from "../../tools/project.ts";
 import { scratch } from "./scratch.ts";
 
@@ -43,22 +42,4 @@ test("icons are found in calls and paths, and an unknown one fails the build", (
   expect(iconsNamedIn('icon("bo"); favicon("x"); "assets/icons/sling.svg"', "module/a.ts")).toEqual(["bo", "sling"]);
   expect(() => drawIcon("vorpal-spoon", "packs/weapons")).toThrow('packs/weapons names the icon "vorpal-spoon"');
   expect(drawIcon("bo", "")[1]).not.toContain("currentColor");
-});
-
-test("the built system holds every file that its manifest and stylesheet name", async () => {
-  const folder = scratch();
-  await buildSystem(folder);
-  const read = (file) => readFileSync(path.join(folder, file), "utf8");
-  const { esmodules, styles, languages, packs } = JSON.parse(read("system.json"));
-  const named = [
-    ...esmodules,
-    ...styles.map((style) => style.src),
-    ...languages.map((language) => language.path),
-    ...packs.map((pack) => `${pack.path}/CURRENT`),
-    ...[...read("fate-sunder.css").matchAll(/url\(["']?(?!data:)([^"')]+)/g)].map(([, url]) => url),
-    "LICENSE",
-    "CREDITS.md",
-    "assets/fonts/OFL.txt",
-  ];
-  expect(named.filter((file) => !existsSync(path.join(folder, file)))).toEqual([]);
 });

@@ -6,10 +6,9 @@ import {
   branch,
   button,
   card,
-  deal,
   defend,
-  freeInvokes,
   expect,
+  freeInvokes,
   invoke,
   openTable,
   passing,
@@ -21,11 +20,8 @@ import {
   runEnding,
   strike,
   unfoldedTest as test,
-  told,
 } from "./support/index.ts";
 import { Table } from "./support/table.ts";
-
-const OWN = "My mother's longsword";
 
 async function compel(seat) {
   await press(seat, await openTable(seat), "Compel: Never the first to step back");
@@ -33,24 +29,8 @@ async function compel(seat) {
   await seat.closeWindows();
 }
 
-/** Brenna's Fight is +3, so dice of −1 fail against a difficulty of 3. */
-function advantage(seat, dice, name = "Spilt oil") {
-  return rollWith(seat, "Brenna", "Fight", dice, async (dialog) => {
-    await dialog.getByLabel("Action").selectOption("Create an advantage");
-    await dialog.getByLabel("Its name").fill(name);
-    await dialog.getByLabel("Difficulty").fill("3");
-  });
-}
-
 const texts = async (seat) =>
   Promise.all([0, 1, 2].map((nth) => seat.cards.nth(nth).locator(".sunder-card").textContent()));
-const hidden = (table) => table.messages().filter(({ flags }) => flags["fate-sunder"]?.card);
-const deleteMessages = (gm, messages) =>
-  run(
-    gm,
-    (ids) => ChatMessage.deleteDocuments(ids),
-    messages.map(({ _id }) => _id),
-  );
 
 /** A compel accepted, a hit applied, and a tie whose card is still open, all by Player 1. */
 async function playThreeCards(table) {
@@ -67,6 +47,24 @@ async function playThreeCards(table) {
   expect(before.slice(0, 2)).toEqual([4, ["boost"]]);
   return { gm, state, before };
 }
+
+/** Brenna's Fight is +3, so dice of −1 fail against a difficulty of 3. */
+function advantage(seat, dice, name = "Spilt oil") {
+  return rollWith(seat, "Brenna", "Fight", dice, async (dialog) => {
+    await dialog.getByLabel("Action").selectOption("Create an advantage");
+    await dialog.getByLabel("Its name").fill(name);
+    await dialog.getByLabel("Difficulty").fill("3");
+  });
+}
+
+const OWN = "My mother's longsword";
+const deleteMessages = (gm, messages) =>
+  run(
+    gm,
+    (ids) => ChatMessage.deleteDocuments(ids),
+    messages.map(({ _id }) => _id),
+  );
+const hidden = (table) => table.messages().filter(({ flags }) => flags["fate-sunder"]?.card);
 
 test("giving a character another owner changes no card, point or boost", async ({ table }) => {
   const { gm, state, before } = await playThreeCards(table);
@@ -101,20 +99,6 @@ test("a forged step does not come to count once its author owns the actor, or is
   await expect(gm.lastCard).toContainText("This card does not count");
 });
 
-test("an applied hit keeps its card and its Undo once the attacker's token is deleted", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await strike(gm, "Bandit", "Shortsword", player, "Brenna", 3, -1);
-  await apply(player, "Brenna");
-  await run(gm, () => canvas.scene.tokens.getName("Bandit").delete());
-  await player.reload();
-  await expect(card(player)).toContainText("Bandit attacks");
-  await expect(card(player)).toContainText("Brenna is hit for");
-  await press(player, card(player), "Undo");
-  expect(table.actor("Brenna").system).toMatchObject({ marks: { physical: [] } });
-  expect(table.hits("Brenna")).toEqual([]);
-});
-
 test("a hit lands though its weapon was given up before the defence", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await attack(gm, "Brenna", "Longsword", ["Sellsword"], 2);
@@ -123,76 +107,6 @@ test("a hit lands though its weapon was given up before the defence", async ({ t
   await apply(gm, "Sellsword");
   await expect(card(gm)).toContainText("Sellsword is hit for 2 stress.");
   await expect(gm.cards).toHaveCount(1);
-});
-
-test("an invoke that made an advantage stays until the advantage's own invoke is taken back", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await advantage(gm, -1);
-  await invoke(gm, "Brenna", OWN);
-  await attack(gm, "Brenna", "Longsword", ["Sellsword"], 0);
-  await invoke(gm, "Brenna", "Spilt oil");
-
-  await press(gm, gm.cards.first(), `Take back ${OWN}`);
-  await told(gm, "the free invoke on “Spilt oil” that it gave has been used");
-  expect(points(table, "Brenna")).toBe(2);
-
-  await press(gm, card(gm), "Take back Spilt oil");
-  await press(gm, gm.cards.first(), `Take back ${OWN}`);
-  expect([points(table, "Brenna"), passing(table.setting("table"))]).toEqual([3, []]);
-});
-
-test("an invoke that made a tie stays once its boost is spent", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await strike(gm, "Brenna", "Longsword", gm, "Sellsword", -2);
-  await invoke(gm, "Brenna", OWN);
-  // Defending opens no card, so only the spent boost stands in the way.
-  await strike(gm, "Bandit", "Shortsword", gm, "Brenna", 0);
-  await invoke(gm, "Brenna", "Boost");
-  await press(gm, gm.cards.first(), `Take back ${OWN}`);
-  await told(gm, "the free invoke on “Boost” that it gave has been used");
-  expect(points(table, "Brenna")).toBe(2);
-});
-
-test("an invoke that caused a miss stays once play has moved on", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 1);
-  await invoke(gm, "Brenna", OWN);
-  await expect(button(gm.cards.first(), `Take back ${OWN}`)).toBeVisible();
-  await attack(gm, "Brenna", "Longsword", ["Bandit"], 0);
-  await expect(gm.cards.first()).toContainText("Miss");
-  await expect(gm.cards.first().locator(".sunder-card").getByRole("button")).toHaveCount(0);
-  expect(points(table, "Brenna")).toBe(2);
-});
-
-test("a special invocation is not undone while the point that it gave is spent", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await arrange(gm, "Brenna", { fatePoints: { base: 0 } });
-  await strike(gm, "Sellsword", "Longsword", gm, "Brenna", 1);
-  await press(gm, card(gm), /^Special invocation/);
-  await press(gm, card(gm), "Accept");
-  await attack(gm, "Brenna", "Longsword", ["Bandit"], 0);
-  await invoke(gm, "Brenna", OWN);
-
-  await press(gm, gm.cards.first(), "Undo");
-  await told(gm, "Brenna has too few fate points to return what it gave");
-  expect([points(table, "Brenna"), table.actor("Brenna").system.consequences.length]).toEqual([0, 1]);
-
-  await press(gm, card(gm), `Take back ${OWN}`);
-  await press(gm, gm.cards.first(), "Undo");
-  expect([points(table, "Brenna"), pool(table), table.actor("Brenna").system.consequences]).toEqual([0, 2, []]);
-});
-
-test("a hit is not undone while its consequence's free invoke is spent", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  await strike(gm, "Brenna", "Longsword", gm, "Sellsword", 1);
-  await press(gm, card(gm), /^Special invocation/);
-  await card(gm).getByRole("textbox").fill("Gashed arm");
-  await press(gm, card(gm), "Accept");
-  await attack(gm, "Brenna", "Longsword", ["Sellsword"], 0);
-  await invoke(gm, "Brenna", "Gashed arm");
-  await press(gm, gm.cards.first(), "Undo");
-  await told(gm, "the free invoke on “Gashed arm”");
-  expect(table.actor("Sellsword").system.consequences).toHaveLength(1);
 });
 
 for (const [how, change, left] of [
@@ -373,40 +287,4 @@ test("a saved fight plays on under a release whose strike has one more field", a
   expect(await gm.evaluate(() => game.messages.contents[0].system.strike.flaming)).toBe(false);
   await expect(branch(gm, "Sellsword")).toContainText("1 shift");
   expect(pool(table)).toBe(1);
-});
-
-for (const [when, before, after] of [
-  ["cleared", [{ slot: "mild", text: "Cut", fresh: true }], []],
-  ["taken", [], [{ slot: "mild", text: "Cut", fresh: true }]],
-] as const) {
-  test(`letting a conceder back in takes back what conceding gave, though a consequence was ${when} since`, async ({
-    table,
-  }) => {
-    const gm = await table.seat("Gamemaster");
-
-    await arrange(gm, "Brenna", { consequences: before, owed: 1 });
-    const sheet = await gm.openSheet("Brenna");
-    await press(gm, sheet, "Concede");
-    await press(gm, gm.window("Concede"), "Concede");
-    await arrange(gm, "Brenna", { consequences: after });
-    await press(gm, sheet, "Conceded");
-    expect(table.actor("Brenna").system.owed).toBe(1);
-  });
-}
-
-test("a concession loses the point for a consequence that is undone, and its card says when it is called off", async ({
-  table,
-}) => {
-  const gm = await table.seat("Gamemaster");
-  await deal(gm, "Brenna", 5);
-  await apply(gm, "Brenna");
-  const sheet = await gm.openSheet("Brenna");
-  await press(gm, sheet, "Concede");
-  await press(gm, gm.window("Concede"), "Concede");
-  expect(table.actor("Brenna").system.owed).toBe(2);
-  await press(gm, gm.cards.first(), "Undo");
-  expect(table.actor("Brenna").system.owed).toBe(1);
-  await press(gm, sheet, "Conceded");
-  expect(table.actor("Brenna").system.owed).toBe(0);
-  await expect(card(gm)).toContainText("Brenna is back in the conflict");
 });

@@ -1,19 +1,19 @@
 import {
   apply,
   arrange,
-  attack,
   bring,
   button,
   card,
   expect,
-  faces,
   gear,
   gearTab,
-  openLine,
+  give,
   press,
+  run,
   strike,
   test,
   told,
+  unfoldedTest,
 } from "./support/index.ts";
 
 test("giving to another player is an offer, which moves nothing until it is accepted and a GM is there", async ({
@@ -62,46 +62,6 @@ test("loot goes to whoever claims it first, arrives stowed, and ends the Undo of
   await told(gm, "has been handed on or deleted since");
 });
 
-test("a foe attacks from the combat tracker, with no sheet open", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await gm.select("Bandit", 1);
-  await press(gm, await gm.sidebar("Combat"), "Add selected tokens");
-  await gm.target("Brenna");
-  await press(gm, await gm.sidebar("Combat"), "Bandit: attack with Shortsword");
-  expect(table.messages()).toMatchObject([
-    { system: { by: { token: table.token("Bandit", 1).uuid }, targets: [{ name: "Brenna" }] } },
-  ]);
-  await expect(button(await player.sidebar("Combat"), /attack with/)).toHaveCount(0);
-});
-
-test("Defend and apply for all pauses at a named NPC's consequence, and is undone per target", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await attack(player, "Brenna", "Longsword", [["Bandit", 0], ["Bandit", 1], "Sellsword"], 2);
-  await gm.dice([...faces(1), ...faces(-3), ...faces(0)]);
-  await press(gm, card(gm), "Defend and apply for all");
-  await told(gm, "Paused for a decision on the card: Bandit.");
-  const applied = () =>
-    [table.tokenActor("Bandit", 0), table.tokenActor("Bandit", 1), table.actor("Sellsword")].map(
-      ({ system }) => system.marks.physical.length,
-    );
-  expect(applied()).toEqual([1, 0, 1]);
-
-  await press(gm, await openLine(gm, "Bandit", 0), "Undo");
-  expect(applied()).toEqual([0, 0, 1]);
-});
-
-test("Defend and apply does not wait for the attacker, who can still make a special invocation", async ({ table }) => {
-  const gm = await table.seat("Gamemaster");
-  const player = await table.seat("Player 1");
-  await attack(player, "Brenna", "Longsword", ["Sellsword"], 1);
-  await gm.dice(faces(0));
-  await press(gm, card(gm), "Defend and apply");
-  expect(table.hits("Sellsword")).toHaveLength(1);
-  await expect(button(card(player), /^Special invocation/)).toBeVisible();
-});
-
 test("a mob keeps its equipped gear out of the loot while any member stands", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await bring(gm, "Town guards");
@@ -111,4 +71,33 @@ test("a mob keeps its equipped gear out of the loot while any member stands", as
   await arrange(gm, "Town guards", { fallen: 4 });
   await press(gm, gm.page.locator("body"), "Loot");
   expect(table.messages()[0].system.items.map(({ name }) => name)).toEqual(["Spear", "Padded gambeson"]);
+});
+
+unfoldedTest("loot shows its quantity, and can be claimed after its token is deleted", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const player = await table.seat("Player 1");
+  await give(gm, "Bandit", "weapons", "Grenade", { quantity: 4, equipped: false });
+  await gm.select("Bandit");
+  await press(gm, gm.page.locator("body"), "Loot");
+  await expect(button(card(player).getByRole("group", { name: "Grenade ×4" }), "Claim")).toBeVisible();
+  await run(gm, () => canvas.scene.tokens.getName("Bandit").delete());
+  await press(player, card(player).getByRole("group", { name: "Grenade ×4" }), "Claim");
+  expect(gear(table.actor("Brenna"), "Grenade").quantity).toBe(4);
+});
+
+unfoldedTest("a gift that was completed still says who has it after it is passed on", async ({ table }) => {
+  await table.seat("Gamemaster");
+  const [one, two] = [await table.seat("Player 1"), await table.seat("Player 2")];
+  await run(one, () =>
+    Hooks.call(
+      "dropCanvasData",
+      canvas,
+      { ...game.user.character.items.getName("Longsword").toDragData(), x: 250, y: 350 },
+      {},
+    ),
+  );
+  await press(two, card(two), "Accept");
+  await run(two, () => game.user.character.items.getName("Longsword").delete());
+  await one.reload();
+  await expect(card(one)).toContainText("Corvin has it.");
 });
