@@ -2,9 +2,10 @@ import { namedSkill } from "../data/setup";
 import { currentRuleset, keptSetting } from "../foundry/settings";
 import { localize } from "../foundry/words";
 import type { Addend, Bonus } from "../rules/cards/roll";
+import type { Setup } from "../rules/fate/editions";
 import { mobBonus, type Action } from "../rules/fate/outcome";
 import { answersTo, bestSkill, isApproach, ROLES, type Role, type Skill } from "../rules/fate/roles";
-import { SKILL_PRESETS } from "../rules/fate/skills";
+import { SKILL_PRESETS, type PresetSkill } from "../rules/fate/skills";
 import type { Key } from "../rules/lang-keys";
 import { terms, type Term } from "../rules/reason";
 import type { Ruleset } from "../rules/ruleset";
@@ -30,17 +31,21 @@ export function namedSkills(actor: FateActor): NamedSkill[] {
   });
 }
 
-function worldSkills(): NamedSkill[] {
+function listedSkills(): readonly (PresetSkill | Setup["skills"][number])[] {
   const { skills } = keptSetting("setup");
-  const listed = skills.length > 0 ? skills : SKILL_PRESETS[currentRuleset().skills].map(namedSkill);
-  return listed.map(({ key, name, roles }) => ({ key, name, roles, rank: 0 }));
+  return skills.length > 0 ? skills : SKILL_PRESETS[currentRuleset().skills];
+}
+
+function worldSkills(): NamedSkill[] {
+  const named = listedSkills().map((skill) => ("name" in skill ? skill : namedSkill(skill)));
+  return named.map(({ key, name, roles }) => ({ key, name, roles, rank: 0 }));
 }
 
 const STOCK_KEYS = new Set<string>(Object.values(SKILL_PRESETS).flatMap((skills) => skills.map(({ key }) => key)));
 
 /** What a card offers. An actor from a compendium has a whole list at +0, which this world may not play with. */
 export function offeredSkills(actor: FateActor): NamedSkill[] {
-  const listed = worldSkills();
+  const listed = listedSkills();
   return namedSkills(actor).filter(
     ({ key, rank }) => rank !== 0 || !STOCK_KEYS.has(key) || listed.some((skill) => skill.key === key),
   );

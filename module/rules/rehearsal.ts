@@ -120,8 +120,6 @@ function landingOf(strike: Strike): string {
   return JSON.stringify(rest);
 }
 
-const NO_INVOKES = { traded: false, softened: 0 };
-
 /** Past this many for one contestant, states are worked out afresh, so that memory stays bounded. */
 const MOST_KEPT = 2000;
 
@@ -200,7 +198,7 @@ export class Rehearsal {
     const { ruleset, options } = this.rules;
     const { strike, bonus, shots = Infinity } = rated.attack;
     const worth = opposedTotals(bonus, rated.defence).reduce((sum, { ways, ...totals }) => {
-      const harm = ruleset.harm(strike, { ...totals, ...NO_INVOKES }, options);
+      const harm = ruleset.harm(strike, { traded: false, softened: 0, ...totals }, options);
       return harm.amount > 0 ? sum + ways * hurtOf(this.#take(defender, rated, harm).result) : sum;
     }, 0);
     return worth / (1 + 1 / shots);
@@ -265,7 +263,7 @@ export class Rehearsal {
       attack: bonus + (used < freeInvokes ? INVOKE_BONUS : 0) + this.chance.dice(),
       defence: chosen.defence + this.chance.dice(),
     };
-    const harm = ruleset.harm(strike, { ...totals, ...NO_INVOKES }, options);
+    const harm = ruleset.harm(strike, { traded: false, softened: 0, ...totals }, options);
     const taken = harm.amount > 0 ? this.#take(defender, chosen, harm) : null;
     if (taken) {
       defender.now = taken.next;

@@ -71,9 +71,9 @@ function idle(hit: Hit, gear: Protection, incoming: number): Omit<Row, "layer" |
 }
 
 function shieldRow(hit: Hit, shield: Protection, choice: Choice): Row {
-  const place = { layer: "shield", track: "stress" } as const;
   const stress = hit.harm.amount;
-  if (!inTheWay(hit, "shield")) return { ...place, ...idle(hit, shield, hit.strike.atShield ? 0 : stress) };
+  if (!inTheWay(hit, "shield"))
+    return { layer: "shield", track: "stress", ...idle(hit, shield, hit.strike.atShield ? 0 : stress) };
 
   const { atShield } = hit.strike;
   const { capacity, beyond, breaks } = strainOn(shield, hit);
@@ -83,7 +83,13 @@ function shieldRow(hit: Hit, shield: Protection, choice: Choice): Row {
   if (beyond && !shield.unbreakable && (atShield || choice.giveUpShield || (hit.relied && breaks))) {
     const held = atShield ? stress : capacity + 1;
     reasons.push(reason(atShield ? "pastCapacity" : "shieldGivenUp", { capacity }));
-    return { ...place, ...flowing(shield.boxes, freeBoxes(shield.boxes), stress, held), sunders: true, reasons };
+    return {
+      layer: "shield",
+      track: "stress",
+      ...flowing(shield.boxes, freeBoxes(shield.boxes), stress, held),
+      sunders: true,
+      reasons,
+    };
   }
 
   const chosen = chosenBoxes(shield.boxes, choice.shield, hit.options.oneBox);
@@ -91,19 +97,19 @@ function shieldRow(hit: Hit, shield: Protection, choice: Choice): Row {
   const crossed = breaks || room === 0 ? [] : used;
   if (breaks) reasons.push(reason("shieldKeptOut", { capacity }));
   const held = atShield ? stress : Math.min(total(crossed), room);
-  return { ...place, ...flowing(shield.boxes, crossed, stress, held), reasons };
+  return { layer: "shield", track: "stress", ...flowing(shield.boxes, crossed, stress, held), reasons };
 }
 
 export function armourRow(hit: Hit, armour: Protection, choice: Choice, incoming: number): Row {
-  const place = { layer: "armour", track: "stress" } as const;
-  if (!inTheWay(hit, "armour")) return { ...place, ...idle(hit, armour, incoming) };
+  if (!inTheWay(hit, "armour")) return { layer: "armour", track: "stress", ...idle(hit, armour, incoming) };
 
   const room = armourRoom(hit, incoming);
   const { key, value } = traitOf(hit.strike, hit.options, "armourBleed") ?? { key: "bleed", value: BLEED };
   const free = freeBoxes(armour.boxes);
   const crossed = room > 0 ? chosenBoxes(armour.boxes, choice.armour, hit.options.oneBox) : [];
   return {
-    ...place,
+    layer: "armour",
+    track: "stress",
     ...flowing(armour.boxes, crossed, incoming, Math.min(total(crossed), room)),
     barred: room > 0 ? [] : indexesOf(free),
     sunders: crossed.length === free.length && !armour.unbreakable,
