@@ -1,13 +1,5 @@
-import { MAIL, make, SHIELD, SWORD } from "../browser/support/sheets.ts";
+import { itemSheet, MAIL, make, SHIELD, SWORD } from "../browser/support/sheets.ts";
 import { button, card, expect, gear, gearTab, give, press, strike, test, unfoldedTest } from "./support/index.ts";
-
-async function openItem(gm, name) {
-  await gm.evaluate(
-    async (name) => void (await game.actors.getName("Ysolde").items.getName(name).sheet.render({ force: true })),
-    name,
-  );
-  return gm.window(name);
-}
 
 unfoldedTest(
   "gear keeps its marks when it is taken off, and protects alike in any order of equipping",
@@ -38,7 +30,7 @@ test("what is unbreakable is not sundered", async ({ table }) => {
   const items = [MAIL, SHIELD].map((item) => ({ ...item, system: { ...item.system, sundered: true } }));
   const gm = await make(table, { items });
   for (const { name } of items) {
-    const sheet = await openItem(gm, name);
+    const sheet = await itemSheet(gm, name);
     await expect(button(sheet, `Repair ${name}`)).toBeVisible();
     await sheet.getByRole("checkbox", { name: "Unbreakable" }).check();
     await expect(sheet).not.toContainText("Sundered");
@@ -47,7 +39,7 @@ test("what is unbreakable is not sundered", async ({ table }) => {
 
 test("armour with every box crossed is sundered, however that came about", async ({ table }) => {
   const gm = await make(table, { items: [{ ...MAIL, system: { ...MAIL.system, marks: { stress: [0, 1] } } }] });
-  const sheet = await openItem(gm, "Mail");
+  const sheet = await itemSheet(gm, "Mail");
   for (const change of [{ class: "reinforced" }, { lost: 1 }, { override: { boxes: [3] } }]) {
     for (const system of [{ class: "medium", lost: 0, override: { boxes: [] } }, change]) {
       await gm.evaluate(
@@ -66,12 +58,12 @@ test("skills go by their names on the sheets", async ({ table }) => {
   await gm.evaluate(
     async () => void (await game.actors.getName("Ysolde").items.getName("Physique").update({ name: "Brawn" })),
   );
-  const sword = await openItem(gm, "Bastard sword");
+  const sword = await itemSheet(gm, "Bastard sword");
   await sword.locator("summary", { hasText: "Defended with" }).click();
   const defences = sword.getByRole("group", { name: "Defended with" });
   for (const name of ["Fight", "Brawn", "Crafts (Smithing)"]) await expect(button(defences, name)).toBeVisible();
   await expect(button(defences, /Melee|Toughness/)).toHaveCount(0);
-  await expect(await openItem(gm, "Mail")).toContainText("Needs Brawn +1");
+  await expect(await itemSheet(gm, "Mail")).toContainText("Needs Brawn +1");
 });
 
 test("Kevlar gives its whole rating against bullets", async ({ table }) => {

@@ -1,5 +1,6 @@
 import { enter, number, textbox } from "../browser/support/sheets.ts";
 import {
+  addItems,
   apply,
   arrange,
   attack,
@@ -14,39 +15,34 @@ import {
   press,
   run,
   runEnding,
-  test,
+  test as foldedTest,
   told,
-  unfoldedTest,
+  unfoldedTest as test,
 } from "./support/index.ts";
 
-const add = (gm, name, ...items) =>
-  run(gm, ([name, items]) => game.actors.getName(name).createEmbeddedDocuments("Item", items), [name, items]);
 const bar = (gm, name, which) =>
   gm.evaluate(([name, which]) => game.actors.getName(name).system.bars[which], [name, which]);
 
-unfoldedTest(
-  "a track of one's own takes no harm until it is told to, and then the defender may pick it",
-  async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    await arrange(gm, "Corvin", { customTracks: [{ id: "luck", name: "Luck", boxes: [1, 2], marks: [] }] });
-    await deal(gm, "Corvin", 2, "mental");
-    await expect(button(card(gm), /^Luck, box/)).toHaveCount(0);
-    const sheet = await gm.openSheet("Corvin");
-    await press(gm, sheet, "Edit");
-    await sheet.getByRole("combobox", { name: "Takes" }).selectOption("both");
-    await table.settled();
-    await press(gm, card(gm), /^Luck, box 2/);
-    await apply(gm, "Corvin");
-    expect(table.actor("Corvin").system).toMatchObject({ marks: { mental: [] }, customTracks: [{ marks: [1] }] });
-    await press(gm, card(gm), "Undo");
-    expect(table.actor("Corvin").system.customTracks[0].marks).toEqual([]);
+test("a track of one's own takes no harm until it is told to, and then the defender may pick it", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await arrange(gm, "Corvin", { customTracks: [{ id: "luck", name: "Luck", boxes: [1, 2], marks: [] }] });
+  await deal(gm, "Corvin", 2, "mental");
+  await expect(button(card(gm), /^Luck, box/)).toHaveCount(0);
+  const sheet = await gm.openSheet("Corvin");
+  await press(gm, sheet, "Edit");
+  await sheet.getByRole("combobox", { name: "Takes" }).selectOption("both");
+  await table.settled();
+  await press(gm, card(gm), /^Luck, box 2/);
+  await apply(gm, "Corvin");
+  expect(table.actor("Corvin").system).toMatchObject({ marks: { mental: [] }, customTracks: [{ marks: [1] }] });
+  await press(gm, card(gm), "Undo");
+  expect(table.actor("Corvin").system.customTracks[0].marks).toEqual([]);
 
-    await enter(table, textbox(sheet, "Boxes added, by rank"), `1: ${"1 ".repeat(39)}`);
-    await told(gm, /Luck.*41.*40/);
-  },
-);
+  await enter(table, textbox(sheet, "Boxes added, by rank"), `1: ${"1 ".repeat(39)}`);
+  await told(gm, /Luck.*41.*40/);
+});
 
-unfoldedTest("a blank actor becomes a ship, whose hull takes the hit and outlasts the conflict", async ({ table }) => {
+test("a blank actor becomes a ship, whose hull takes the hit and outlasts the conflict", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await press(gm, await gm.sidebar("Actors"), "Blank actor");
   const sheet = gm.window("New thing");
@@ -80,10 +76,10 @@ unfoldedTest("a blank actor becomes a ship, whose hull takes the hit and outlast
   expect([customTracks[0].marks, consequences.map(({ slot }) => slot)]).toEqual([[0, 1], [customSlots[0].id]]);
 });
 
-unfoldedTest("a stunt adds boxes and a slot, and a consequence outlasts the stunt", async ({ table }) => {
+test("a stunt adds boxes and a slot, and a consequence outlasts the stunt", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const before = await bar(gm, "Corvin", "mental");
-  await add(gm, "Corvin", {
+  await addItems(gm, "Corvin", {
     name: "Stoic",
     type: "stunt",
     system: { grants: { boxes: [1], harm: "mental", slot: "mild" } },
@@ -95,59 +91,55 @@ unfoldedTest("a stunt adds boxes and a slot, and a consequence outlasts the stun
   await expect(button(sheet, "Clear Rattled")).toHaveCount(1);
 });
 
-unfoldedTest(
-  "natural weapons need no hands, and natural armour counts while no suit is worn and grows back",
-  async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    const natural = (name, type, more = {}) => ({ name, type, system: { natural: true, ...more } });
-    await add(
-      gm,
-      "Sellsword",
-      natural("Bite", "weapon"),
-      natural("Claws", "weapon", { grip: "two" }),
-      natural("Hide", "armour", { class: "superHeavy" }),
-    );
-    await expect(button(await gm.openHud("Sellsword"), /attack with (Bite|Claws|Longsword)$/)).toHaveCount(3);
-    const sheet = await gearTab(gm, "Sellsword");
-    await expect(button(sheet, /^(Give|Stow) (Bite|Claws|Hide)/)).toHaveCount(0);
-    await deal(gm, "Sellsword", 6);
-    await expect(card(gm)).not.toContainText("Hide");
-    await press(gm, sheet, "Stow Plate and mail");
-    await apply(gm, "Sellsword");
-    expect(gear(table.actor("Sellsword"), "Hide").marks.stress).not.toEqual([]);
-    expect(table.actor("Sellsword").effects).toEqual([]);
-    await gm.setting("lastingWear", true);
-    await runEnding(gm, "New scene");
-    expect(gear(table.actor("Sellsword"), "Hide").marks.stress).not.toEqual([]);
-    await runEnding(gm, "New game session");
-    expect(gear(table.actor("Sellsword"), "Hide").marks.stress).toEqual([]);
-  },
-);
+test("natural weapons need no hands, and natural armour counts while no suit is worn and grows back", async ({
+  table,
+}) => {
+  const gm = await table.seat("Gamemaster");
+  const natural = (name, type, more = {}) => ({ name, type, system: { natural: true, ...more } });
+  await addItems(
+    gm,
+    "Sellsword",
+    natural("Bite", "weapon"),
+    natural("Claws", "weapon", { grip: "two" }),
+    natural("Hide", "armour", { class: "superHeavy" }),
+  );
+  await expect(button(await gm.openHud("Sellsword"), /attack with (Bite|Claws|Longsword)$/)).toHaveCount(3);
+  const sheet = await gearTab(gm, "Sellsword");
+  await expect(button(sheet, /^(Give|Stow) (Bite|Claws|Hide)/)).toHaveCount(0);
+  await deal(gm, "Sellsword", 6);
+  await expect(card(gm)).not.toContainText("Hide");
+  await press(gm, sheet, "Stow Plate and mail");
+  await apply(gm, "Sellsword");
+  expect(gear(table.actor("Sellsword"), "Hide").marks.stress).not.toEqual([]);
+  expect(table.actor("Sellsword").effects).toEqual([]);
+  await gm.setting("lastingWear", true);
+  await runEnding(gm, "New scene");
+  expect(gear(table.actor("Sellsword"), "Hide").marks.stress).not.toEqual([]);
+  await runEnding(gm, "New game session");
+  expect(gear(table.actor("Sellsword"), "Hide").marks.stress).toEqual([]);
+});
 
-unfoldedTest(
-  "a character becomes an NPC and comes back whole, but not in the middle of a card @v14",
-  async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    await arrange(gm, "Brenna", { fatePoints: { base: 5, refresh: 4 }, skillCap: 5, marks: { physical: [0] } });
-    const before = structuredClone(table.actor("Brenna"));
-    const sheet = await gm.openSheet("Brenna");
-    await press(gm, sheet, "Edit");
-    await press(gm, sheet, "Make an NPC");
-    expect(table.actor("Brenna")).toMatchObject({ type: "npc", system: { marks: { physical: [0] } } });
-    await gm.reload();
-    const again = await gm.openSheet("Brenna");
-    await press(gm, again, "Edit");
-    await press(gm, again, "Make a character");
-    expect([table.actor("Brenna").system, table.actor("Brenna").items]).toEqual([before.system, before.items]);
+test("a character becomes an NPC and comes back whole, but not in the middle of a card @v14", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  await arrange(gm, "Brenna", { fatePoints: { base: 5, refresh: 4 }, skillCap: 5, marks: { physical: [0] } });
+  const before = structuredClone(table.actor("Brenna"));
+  const sheet = await gm.openSheet("Brenna");
+  await press(gm, sheet, "Edit");
+  await press(gm, sheet, "Make an NPC");
+  expect(table.actor("Brenna")).toMatchObject({ type: "npc", system: { marks: { physical: [0] } } });
+  await gm.reload();
+  const again = await gm.openSheet("Brenna");
+  await press(gm, again, "Edit");
+  await press(gm, again, "Make a character");
+  expect([table.actor("Brenna").system, table.actor("Brenna").items]).toEqual([before.system, before.items]);
 
-    await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
-    await press(gm, again, "Make an NPC");
-    await told(gm, /Brenna.*card/);
-    expect(table.actor("Brenna").type).toBe("character");
-  },
-);
+  await attack(gm, "Sellsword", "Longsword", ["Brenna"], 0);
+  await press(gm, again, "Make an NPC");
+  await told(gm, /Brenna.*card/);
+  expect(table.actor("Brenna").type).toBe("character");
+});
 
-test("a ship defends with the skill that it has ticked, and not with one that it lacks", async ({ table }) => {
+foldedTest("a ship defends with the skill that it has ticked, and not with one that it lacks", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await run(gm, async () => {
     const items = [{ name: "Sailing", type: "skill", system: { rank: 3, defends: true } }];
@@ -159,17 +151,18 @@ test("a ship defends with the skill that it has ticked, and not with one that it
   await expect(branch(gm, "Cog")).toContainText("Sailing +3");
 });
 
-test("one of several copies becomes a linked character with its harm, and the rest stay NPCs @v14", async ({
-  table,
-}) => {
-  const gm = await table.seat("Gamemaster");
-  await arrange(gm, "Bandit", { marks: { physical: [0] } }, {}, 1);
-  const sheet = await gm.evaluate(async () => (await game.actors.getName("Bandit").sheet.render({ force: true })).id);
-  await press(gm, gm.page.locator(`[id="${sheet}"]`), "Edit");
-  await press(gm, gm.page.locator(`[id="${sheet}"]`), "Make a character");
-  await gm.window("Make a character").getByRole("combobox").selectOption(table.token("Bandit", 1).uuid);
-  await press(gm, gm.window("Make a character"), "Make a character");
-  expect(table.token("Bandit", 1)).toMatchObject({ actorLink: true, disposition: 1, sight: { enabled: true } });
-  expect(table.tokenActor("Bandit", 1)).toMatchObject({ type: "character", system: { marks: { physical: [0] } } });
-  expect(table.tokenActor("Bandit", 0).type).toBe("npc");
-});
+foldedTest(
+  "one of several copies becomes a linked character with its harm, and the rest stay NPCs @v14",
+  async ({ table }) => {
+    const gm = await table.seat("Gamemaster");
+    await arrange(gm, "Bandit", { marks: { physical: [0] } }, {}, 1);
+    const sheet = await gm.evaluate(async () => (await game.actors.getName("Bandit").sheet.render({ force: true })).id);
+    await press(gm, gm.page.locator(`[id="${sheet}"]`), "Edit");
+    await press(gm, gm.page.locator(`[id="${sheet}"]`), "Make a character");
+    await gm.window("Make a character").getByRole("combobox").selectOption(table.token("Bandit", 1).uuid);
+    await press(gm, gm.window("Make a character"), "Make a character");
+    expect(table.token("Bandit", 1)).toMatchObject({ actorLink: true, disposition: 1, sight: { enabled: true } });
+    expect(table.tokenActor("Bandit", 1)).toMatchObject({ type: "character", system: { marks: { physical: [0] } } });
+    expect(table.tokenActor("Bandit", 0).type).toBe("npc");
+  },
+);

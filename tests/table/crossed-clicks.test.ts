@@ -1,4 +1,5 @@
 import {
+  addAspect,
   apply,
   arrange,
   attack,
@@ -16,16 +17,12 @@ import {
   points,
   press,
   runEnding,
+  seats,
   strike,
   test,
   told,
 } from "./support/index.ts";
 
-const seats = async (table, ...users: string[]) => {
-  const seated = [];
-  for (const user of users) seated.push(await table.seat(user));
-  return seated;
-};
 const slots = (table) => table.actor("Brenna").system.consequences.map(({ slot, text }) => `${slot} ${text}`.trim());
 
 /** Both seats act on the same world, before either hears of the other. */
@@ -39,12 +36,6 @@ async function cross(table, ...moves: [seat: any, move: () => Promise<unknown>][
 }
 
 const OWN = "My mother's longsword";
-
-async function addAspect(gm, text: string) {
-  const window = await openTable(gm);
-  await window.getByRole("textbox", { name: "New aspect" }).fill(text);
-  await press(gm, window, "Add");
-}
 
 test("an Apply that was stuck on its way undoes nothing that the GM did meanwhile", async ({ table }) => {
   const [gm, player] = await seats(table, "Gamemaster", "Player 1");

@@ -1,5 +1,5 @@
 import { openMilestones } from "../browser/support/milestones.ts";
-import { enter, textbox } from "../browser/support/sheets.ts";
+import { ASPECTS, enter, textbox } from "../browser/support/sheets.ts";
 import {
   apply,
   arrange,
@@ -11,8 +11,6 @@ import {
   strike,
   unfoldedTest as test,
 } from "./support/index.ts";
-
-const ASPECTS = ["Bold", "Tired", "Lost"].map((text) => ({ id: text, text }));
 
 test("Undo of an extreme consequence gives the replaced aspect its words back", async ({ table }) => {
   const gm = await table.seat("Gamemaster");

@@ -2,6 +2,7 @@ import {
   arrange,
   button,
   card,
+  chosen,
   expect,
   faces,
   gear,
@@ -29,11 +30,6 @@ async function askTreatment(seat, fill) {
   await fill(seat.window("Treat a consequence"));
   await press(seat, seat.window("Treat a consequence"), "Roll");
 }
-const chosen = (seat) =>
-  card(seat)
-    .getByRole("combobox")
-    .evaluate((select) => select.options[select.selectedIndex].textContent);
-
 test("a repair that another player rolls keeps its modifier, and takes only its craft", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const [owner, crafter] = [await table.seat("Player 1"), await table.seat("Player 2")];

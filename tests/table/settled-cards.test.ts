@@ -15,9 +15,9 @@ import {
   points,
   pool,
   press,
-  rollWith,
   run,
   runEnding,
+  spillOil,
   strike,
   unfoldedTest as test,
 } from "./support/index.ts";
@@ -46,15 +46,6 @@ async function playThreeCards(table) {
   const before = await state();
   expect(before.slice(0, 2)).toEqual([4, ["boost"]]);
   return { gm, state, before };
-}
-
-/** Brenna's Fight is +3, so dice of −1 fail against a difficulty of 3. */
-function advantage(seat, dice, name = "Spilt oil") {
-  return rollWith(seat, "Brenna", "Fight", dice, async (dialog) => {
-    await dialog.getByLabel("Action").selectOption("Create an advantage");
-    await dialog.getByLabel("Its name").fill(name);
-    await dialog.getByLabel("Difficulty").fill("3");
-  });
 }
 
 const OWN = "My mother's longsword";
@@ -116,7 +107,7 @@ for (const [how, change, left] of [
 ] as const) {
   test(`once the GM ${how} a rolled aspect, its card changes only its free invokes`, async ({ table }) => {
     const gm = await table.seat("Gamemaster");
-    await advantage(gm, 1);
+    await spillOil(gm, 1);
     const stored = table.setting("table");
     const [[id, made]] = Object.entries<any>(stored.passingAspects);
     const edited = change

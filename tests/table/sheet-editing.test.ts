@@ -1,23 +1,14 @@
-import { make, stored, textbox } from "../browser/support/sheets.ts";
-import { button, expect, press, pressAndAgree, test, unfoldedTest } from "./support/index.ts";
+import { editing, stored, textbox } from "../browser/support/sheets.ts";
+import { button, expect, press, pressAndAgree, test as foldedTest, unfoldedTest as test } from "./support/index.ts";
 
-const ASPECTS = ["Bold", "Tired", "Lost"].map((text) => ({ id: text, text }));
-
-async function editing(table, system = { aspects: ASPECTS }) {
-  const gm = await make(table, { system });
-  const sheet = await gm.openSheet("Ysolde");
-  await button(sheet, "Edit").click();
-  return { gm, sheet };
-}
-
-unfoldedTest("in Edit a skill's name opens the skill, and rolls nothing", async ({ table }) => {
+test("in Edit a skill's name opens the skill, and rolls nothing", async ({ table }) => {
   const { gm, sheet } = await editing(table);
   await sheet.getByText("Lore", { exact: true }).click();
   expect(table.messages()).toEqual([]);
   await expect(gm.window("Lore")).toBeVisible();
 });
 
-unfoldedTest("a deleted high concept or trouble can be made again, in its place", async ({ table }) => {
+test("a deleted high concept or trouble can be made again, in its place", async ({ table }) => {
   const { gm, sheet } = await editing(table, {});
   await expect(button(sheet, "Add a high concept")).toHaveCount(0);
   for (const name of ["Remove High concept", "Remove Trouble"]) await pressAndAgree(gm, sheet, name);
@@ -26,7 +17,7 @@ unfoldedTest("a deleted high concept or trouble can be made again, in its place"
   expect(stored(table).aspects.map(({ kind }) => kind)).toEqual(["highConcept", "trouble", "other", "other", "other"]);
 });
 
-unfoldedTest("every play control of an actor in a compendium refuses, and says why", async ({ table }) => {
+test("every play control of an actor in a compendium refuses, and says why", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await gm.evaluate(async () => {
     const pack = game.packs.get("fate-sunder.combatants");
@@ -63,7 +54,7 @@ unfoldedTest("every play control of an actor in a compendium refuses, and says w
   await expect(sheet).toContainText(why);
 });
 
-test("an NPC's sheet leaves out its +0 skills until it is edited", async ({ table }) => {
+foldedTest("an NPC's sheet leaves out its +0 skills until it is edited", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const sheet = await gm.openSheet("Sellsword");
   await expect(button(sheet, /^Roll /)).toHaveText(["Fight", "Physique", "Athletics"]);

@@ -1,14 +1,6 @@
-import { enter, make, stored, textbox } from "../browser/support/sheets.ts";
+import { ASPECTS, editing, enter, stored, textbox } from "../browser/support/sheets.ts";
 import { arrange, button, describe, expect, openTable, press, unfoldedTest as test } from "./support/index.ts";
 
-const ASPECTS = ["Bold", "Tired", "Lost"].map((text) => ({ id: text, text }));
-
-async function editing(table, system = { aspects: ASPECTS }) {
-  const gm = await make(table, { system });
-  const sheet = await gm.openSheet("Ysolde");
-  await button(sheet, "Edit").click();
-  return { gm, sheet };
-}
 const texts = (table) => stored(table).aspects.map(({ text }) => text);
 
 describe("whatever is lost for good asks first", () => {

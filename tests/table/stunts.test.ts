@@ -1,5 +1,6 @@
 import { make, textbox } from "../browser/support/sheets.ts";
 import {
+  addItems,
   apply,
   arrange,
   attack,
@@ -16,15 +17,12 @@ import {
   run,
   runEnding,
   strike,
-  test,
+  test as foldedTest,
   told,
-  unfoldedTest,
+  unfoldedTest as test,
 } from "./support/index.ts";
 
-const add = (gm, name, ...items) =>
-  run(gm, ([name, items]) => game.actors.getName(name).createEmbeddedDocuments("Item", items), [name, items]);
-
-unfoldedTest("a stunt is offered on the rolls that it fits, and on no other", async ({ table }) => {
+test("a stunt is offered on the rolls that it fits, and on no other", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   const player = await table.seat("Player 1");
   await give(gm, "Brenna", "stunts", "Field Surgeon");
@@ -38,68 +36,64 @@ unfoldedTest("a stunt is offered on the rolls that it fits, and on no other", as
   expect(points(table, "Brenna")).toBe(3);
 });
 
-unfoldedTest(
-  "a stunt's uses and fate point are paid on the card, come back when taken back, and return with the scene",
-  async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    const player = await table.seat("Player 1");
-    const bonuses = [{ skill: "melee", action: "attack", value: 3 }];
-    await add(gm, "Brenna", {
-      name: "Fury",
-      type: "stunt",
-      system: { bonuses, fatePoint: true, uses: { max: 1, per: "scene" } },
-    });
-    const had = points(table, "Brenna");
-    const sheet = await player.openSheet("Brenna");
-    await attack(player, "Brenna", "Longsword", ["Sellsword"], 0);
-    await press(player, card(player), /^\+3 Fury/);
-    await expect(sheet).toContainText("0 of 1 this scene");
-    expect(points(table, "Brenna")).toBe(had - 1);
-    await press(player, card(player), "Take back Fury");
-    expect(points(table, "Brenna")).toBe(had);
+test("a stunt's uses and fate point are paid on the card, come back when taken back, and return with the scene", async ({
+  table,
+}) => {
+  const gm = await table.seat("Gamemaster");
+  const player = await table.seat("Player 1");
+  const bonuses = [{ skill: "melee", action: "attack", value: 3 }];
+  await addItems(gm, "Brenna", {
+    name: "Fury",
+    type: "stunt",
+    system: { bonuses, fatePoint: true, uses: { max: 1, per: "scene" } },
+  });
+  const had = points(table, "Brenna");
+  const sheet = await player.openSheet("Brenna");
+  await attack(player, "Brenna", "Longsword", ["Sellsword"], 0);
+  await press(player, card(player), /^\+3 Fury/);
+  await expect(sheet).toContainText("0 of 1 this scene");
+  expect(points(table, "Brenna")).toBe(had - 1);
+  await press(player, card(player), "Take back Fury");
+  expect(points(table, "Brenna")).toBe(had);
 
-    await press(player, sheet, "Use Fury");
-    await press(player, sheet, "Use Fury");
-    await told(player, /Fury/);
-    await expect(player.lastCard).toContainText("Brenna uses Fury");
-    await expect(button(card(player), /^\+3 Fury/)).toHaveAttribute("aria-disabled", "true");
-    expect(points(table, "Brenna")).toBe(had - 1);
-    await runEnding(gm, "New scene");
-    await expect(sheet).toContainText("1 of 1 this scene");
-  },
-);
+  await press(player, sheet, "Use Fury");
+  await press(player, sheet, "Use Fury");
+  await told(player, /Fury/);
+  await expect(player.lastCard).toContainText("Brenna uses Fury");
+  await expect(button(card(player), /^\+3 Fury/)).toHaveAttribute("aria-disabled", "true");
+  expect(points(table, "Brenna")).toBe(had - 1);
+  await runEnding(gm, "New scene");
+  await expect(sheet).toContainText("1 of 1 this scene");
+});
 
-unfoldedTest(
-  "a +2 stunt is made in one form and posted as text, and another lets a skill stand in",
-  async ({ table }) => {
-    const gm = await table.seat("Gamemaster");
-    const sheet = await gm.openSheet("Corvin");
-    await sheet.locator('.tabs [data-tab="stunts"]').click();
-    await press(gm, sheet, "Make a +2 stunt");
-    const form = gm.window("Make a +2 stunt");
-    await textbox(form, "Name").fill("<b>Sea legs</b>");
-    await form.getByRole("combobox", { name: "+2 to" }).selectOption("defend");
-    await form.getByRole("combobox", { name: "With" }).selectOption("stealth");
-    await textbox(form, "When").fill("on <i>deck</i>");
-    await press(gm, form, "Add");
-    await sheet.locator('.tabs [data-tab="play"]').click();
-    await press(gm, sheet, "Post <b>Sea legs</b> to chat");
-    await expect(gm.lastCard).toContainText("Corvin: <b>Sea legs</b> +2 to Defend with Stealth when on <i>deck</i>");
+test("a +2 stunt is made in one form and posted as text, and another lets a skill stand in", async ({ table }) => {
+  const gm = await table.seat("Gamemaster");
+  const sheet = await gm.openSheet("Corvin");
+  await sheet.locator('.tabs [data-tab="stunts"]').click();
+  await press(gm, sheet, "Make a +2 stunt");
+  const form = gm.window("Make a +2 stunt");
+  await textbox(form, "Name").fill("<b>Sea legs</b>");
+  await form.getByRole("combobox", { name: "+2 to" }).selectOption("defend");
+  await form.getByRole("combobox", { name: "With" }).selectOption("stealth");
+  await textbox(form, "When").fill("on <i>deck</i>");
+  await press(gm, form, "Add");
+  await sheet.locator('.tabs [data-tab="play"]').click();
+  await press(gm, sheet, "Post <b>Sea legs</b> to chat");
+  await expect(gm.lastCard).toContainText("Corvin: <b>Sea legs</b> +2 to Defend with Stealth when on <i>deck</i>");
 
-    await add(gm, "Corvin", {
-      name: "Never there",
-      type: "stunt",
-      system: { standIn: { skill: "stealth", for: "athletics" } },
-    });
-    await arrange(gm, "Corvin", {}, { Stealth: { rank: 6 } });
-    await attack(gm, "Sellsword", "Longsword", ["Corvin"], 0);
-    await defend(gm, "Corvin", 0);
-    await expect(branch(gm, "Corvin")).toContainText("Stealth +6");
-    await expect(button(card(gm), "+2 <b>Sea legs</b>: on <i>deck</i>")).toHaveCount(1);
-  },
-);
+  await addItems(gm, "Corvin", {
+    name: "Never there",
+    type: "stunt",
+    system: { standIn: { skill: "stealth", for: "athletics" } },
+  });
+  await arrange(gm, "Corvin", {}, { Stealth: { rank: 6 } });
+  await attack(gm, "Sellsword", "Longsword", ["Corvin"], 0);
+  await defend(gm, "Corvin", 0);
+  await expect(branch(gm, "Corvin")).toContainText("Stealth +6");
+  await expect(button(card(gm), "+2 <b>Sea legs</b>: on <i>deck</i>")).toHaveCount(1);
+});
 
-test("a stand-in with a price is offered on the roll by its name, and is paid for", async ({ table }) => {
+foldedTest("a stand-in with a price is offered on the roll by its name, and is paid for", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await run(gm, () => {
     const system = { standIn: { skill: "fight", for: "athletics" }, fatePoint: true, uses: { max: 1 } };
@@ -116,7 +110,7 @@ test("a stand-in with a price is offered on the roll by its name, and is paid fo
   await expect(button(card(gm), /Footwork/)).toBeDisabled();
 });
 
-unfoldedTest("a power's bonus applies by itself, to a mental attack, with nothing carried", async ({ table }) => {
+test("a power's bonus applies by itself, to a mental attack, with nothing carried", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
   await give(gm, "Brenna", "extras", "Whisper of dread", { bonuses: [{ skill: "lore", action: "attack", value: 2 }] });
   await strike(gm, "Brenna", "Whisper of dread", gm, "Sellsword", -1);
@@ -126,7 +120,7 @@ unfoldedTest("a power's bonus applies by itself, to a mental attack, with nothin
   expect(gear(table.actor("Sellsword"), "Plate and mail").marks.stress).toEqual([]);
 });
 
-test("a stunt that is dropped twice is taken once", async ({ table }) => {
+foldedTest("a stunt that is dropped twice is taken once", async ({ table }) => {
   const gm = await make(table);
   const sheet = await gm.openSheet("Ysolde");
   await gm.dragFromCompendium("stunts", "Duellist", sheet);

@@ -10,21 +10,12 @@ import {
   points,
   pool,
   press,
-  rollWith,
   run,
+  spillOil,
   strike,
   told,
   unfoldedTest as test,
 } from "./support/index.ts";
-
-/** Brenna's Fight is +3, so dice of −1 fail against a difficulty of 3. */
-function advantage(seat, dice, name = "Spilt oil") {
-  return rollWith(seat, "Brenna", "Fight", dice, async (dialog) => {
-    await dialog.getByLabel("Action").selectOption("Create an advantage");
-    await dialog.getByLabel("Its name").fill(name);
-    await dialog.getByLabel("Difficulty").fill("3");
-  });
-}
 
 const OWN = "My mother's longsword";
 
@@ -44,7 +35,7 @@ test("an applied hit keeps its card and its Undo once the attacker's token is de
 
 test("an invoke that made an advantage stays until the advantage's own invoke is taken back", async ({ table }) => {
   const gm = await table.seat("Gamemaster");
-  await advantage(gm, -1);
+  await spillOil(gm, -1);
   await invoke(gm, "Brenna", OWN);
   await attack(gm, "Brenna", "Longsword", ["Sellsword"], 0);
   await invoke(gm, "Brenna", "Spilt oil");

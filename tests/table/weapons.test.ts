@@ -1,4 +1,4 @@
-import { make, SHIELD, SWORD } from "../browser/support/sheets.ts";
+import { itemSheet, make, SHIELD, SWORD } from "../browser/support/sheets.ts";
 import {
   apply,
   arrange,
@@ -13,14 +13,6 @@ import {
   test,
   told,
 } from "./support/index.ts";
-
-async function openItem(gm, name) {
-  await gm.evaluate(
-    async (name) => void (await game.actors.getName("Ysolde").items.getName(name).sheet.render({ force: true })),
-    name,
-  );
-  return gm.window(name);
-}
 
 test("a stowed weapon is drawn and used in one click, and a thrown one displaces nothing but keeps its bonus", async ({
   table,
@@ -61,7 +53,7 @@ test("a slow weapon waits for its reload", async ({ table }) => {
 
 test("a wielded weapon that is made two-handed on its sheet stows the shield", async ({ table }) => {
   const gm = await make(table, { items: [SHIELD, { ...SWORD, system: { equipped: true } }] });
-  await (await openItem(gm, "Bastard sword")).getByRole("combobox", { name: "Grip" }).selectOption("Two hands");
+  await (await itemSheet(gm, "Bastard sword")).getByRole("combobox", { name: "Grip" }).selectOption("Two hands");
   expect(table.item("Ysolde", "Kite").system.equipped).toBe(false);
   await told(gm, "Stowed to make room: Kite.");
 });

@@ -1,5 +1,6 @@
 import { isJournal } from "../support/stored-world.ts";
 import {
+  addAspect,
   apply,
   arrange,
   attack,
@@ -11,13 +12,13 @@ import {
   faces,
   gear,
   invoke,
-  openTable,
   passing,
   points,
   pool,
   press,
   run,
   runEnding,
+  seats,
   statuses,
   strike,
   test,
@@ -27,18 +28,7 @@ import {
 
 const NO_ANSWER = "The GM's client did not answer.";
 
-const seats = async (table, ...users: string[]) => {
-  const seated = [];
-  for (const user of users) seated.push(await table.seat(user));
-  return seated;
-};
 const addPoint = (seat) => run(seat, () => void game.system.api.changeFatePoints(game.actors.getName("Brenna"), 1));
-
-async function addAspect(gm, text: string) {
-  const window = await openTable(gm);
-  await window.getByRole("textbox", { name: "New aspect" }).fill(text);
-  await press(gm, window, "Add");
-}
 
 /** Cuts in once this many of the writes that follow have been stored. */
 function afterWrites(table, count: number, cut: () => void) {

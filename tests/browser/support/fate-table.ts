@@ -1,4 +1,4 @@
-import { button } from "./play.ts";
+import { button, press } from "./play.ts";
 import type { Seat } from "./seat.ts";
 
 export async function openTable(seat: Seat) {
@@ -23,4 +23,10 @@ export async function startEncounter(gm: Seat, ...names: string[]) {
   await button(tracker, "Begin combat").click();
   await gm.table.settled();
   return tracker;
+}
+
+export async function addAspect(gm, text: string) {
+  const window = await openTable(gm);
+  await window.getByRole("textbox", { name: "New aspect" }).fill(text);
+  await press(gm, window, "Add");
 }

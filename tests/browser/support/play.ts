@@ -233,3 +233,21 @@ export function deal(gm: Seat, name: string, amount: number, harm = "physical") 
     game.system.api.dealStress(amount, { harm, targets: [canvas.scene.tokens.getName(name)] });
   return run(gm, script, [name, amount, harm]);
 }
+
+/** What the latest card's drop-down shows. */
+export const chosen = (seat) =>
+  card(seat)
+    .getByRole("combobox")
+    .evaluate((select) => select.options[select.selectedIndex].textContent);
+
+export const addItems = (gm, name, ...items) =>
+  run(gm, ([name, items]) => game.actors.getName(name).createEmbeddedDocuments("Item", items), [name, items]);
+
+/** Brenna's Fight is +3, so dice of −1 fail against a difficulty of 3. */
+export function spillOil(seat, dice) {
+  return rollWith(seat, "Brenna", "Fight", dice, async (dialog) => {
+    await dialog.getByLabel("Action").selectOption("Create an advantage");
+    await dialog.getByLabel("Its name").fill("Spilt oil");
+    await dialog.getByLabel("Difficulty").fill("3");
+  });
+}

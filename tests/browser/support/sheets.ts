@@ -10,6 +10,7 @@ export const SWORD = {
   type: "weapon",
   system: { grip: "either", wounds: { sharpness: 1, heavy: true } },
 };
+export const ASPECTS = ["Bold", "Tired", "Lost"].map((text) => ({ id: text, text }));
 
 /** The GM makes an actor called Ysolde, on whom every player has the given rights. */
 export async function make(table, { type = "character", rights = "owner", items = [], ranks = {}, system = {} } = {}) {
@@ -39,4 +40,19 @@ export async function enter(table, control, text) {
 export async function press(table, control) {
   await control.click();
   await table.settled();
+}
+
+export async function itemSheet(gm, name) {
+  await gm.evaluate(
+    async (name) => void (await game.actors.getName("Ysolde").items.getName(name).sheet.render({ force: true })),
+    name,
+  );
+  return gm.window(name);
+}
+
+export async function editing(table, system = { aspects: ASPECTS }) {
+  const gm = await make(table, { system });
+  const sheet = await gm.openSheet("Ysolde");
+  await sheet.getByRole("button", { name: "Edit", exact: true }).click();
+  return { gm, sheet };
 }

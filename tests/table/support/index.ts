@@ -43,3 +43,9 @@ export const test = testIn("skirmish");
 
 /** For the tests of plans, boxes and reasons, and of cards that play has left behind. */
 export const unfoldedTest = testIn("skirmish", { unfolded: true });
+
+export const seats = async (table, ...users: string[]) => {
+  const seated = [];
+  for (const user of users) seated.push(await table.seat(user));
+  return seated;
+};
