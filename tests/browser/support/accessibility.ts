@@ -26,6 +26,12 @@ export async function expectAccessible(page: Page, selector = "html", rules = ST
  * Changing the theme turns to the chat tab, and `show` brings back what that hides.
  */
 export async function expectAccessibleInBothThemes(seat: Seat, selector: string, show?: () => Promise<unknown>) {
+  const shown = async () => {
+    await show?.();
+    await expect(seat.page.locator(selector).first()).toBeVisible();
+  };
+  // A dialog that opened later would take the key that is meant for the theme's switch.
+  await shown();
   const isDark = await seat.page.evaluate(() => document.body.classList.contains("theme-dark"));
   const [first, second] = isDark ? (["dark", "light"] as const) : (["light", "dark"] as const);
   for (const [page, chat, rules] of [
@@ -33,8 +39,7 @@ export async function expectAccessibleInBothThemes(seat: Seat, selector: string,
     [second, first, COLOUR_RULES],
   ] as const) {
     await seat.theme(page, chat);
-    await show?.();
-    await expect(seat.page.locator(selector).first()).toBeVisible();
+    await shown();
     await expectAccessible(seat.page, selector, rules);
   }
 }
