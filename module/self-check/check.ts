@@ -76,8 +76,8 @@ export function storedMessageAt(id: string | null, path: string): unknown {
 }
 
 /** All that is stored of an actor, to tell whether a write has touched it. */
-export function storedText(actor: FateActor): string {
-  return JSON.stringify(["system", "items"].map((path) => storedActorAt(actor, path)));
+export function storedWhole(actor: FateActor): unknown[] {
+  return ["system", "items"].map((path) => storedActorAt(actor, path));
 }
 
 export function untranslatedIn(element: Element): string[] {

@@ -1,4 +1,4 @@
-import { causeOf } from "../foundry/refusal";
+import { causeOf, isSame } from "../foundry/refusal";
 import { currentRuleset } from "../foundry/settings";
 import { localize } from "../foundry/words";
 import { claim } from "../play/standby";
@@ -50,7 +50,7 @@ async function runCheck(
     const found = await withTimeOut(check());
     if ("skipped" in found) return result("untested", localize(`SelfCheck.Skipped.${found.skipped}`));
     const [seen, expected] = [JSON.stringify(found.seen), JSON.stringify(found.expected)];
-    if (seen !== expected) return result("fail", localize("SelfCheck.differs", { seen, expected }));
+    if (!isSame(found.seen, found.expected)) return result("fail", localize("SelfCheck.differs", { seen, expected }));
     const rest = found.rest && localize(`SelfCheck.Skipped.${found.rest}`);
     return result("pass", rest ? localize("SelfCheck.sawPart", { seen, rest }) : localize("SelfCheck.saw", { seen }));
   } catch (error) {

@@ -1,6 +1,7 @@
 import { TableData } from "../../data/table";
 import type { FateActor } from "../../documents/actor";
 import { ITEM_TYPES } from "../../documents/item";
+import { isSame } from "../../foundry/refusal";
 import { SYSTEM_ID } from "../../foundry/system";
 import { effectAdding, removal } from "../../foundry/versions";
 import { table } from "../../play/holders";
@@ -14,7 +15,7 @@ import {
   orThrow,
   storedActorAt,
   storedItemAt,
-  storedText,
+  storedWhole,
   waitUntil,
   type Comparison,
   type Skipped,
@@ -64,11 +65,11 @@ export async function effectsFirst({ character }: Fixtures): Promise<Comparison>
 }
 
 export async function invalidWrite({ mob }: Fixtures): Promise<Comparison> {
-  const before = storedText(mob);
+  const before = storedWhole(mob);
   const system: object = { grantedWoundBoxes: 1, grade: "self-check" };
   const items = [{ _id: itemOf(mob, "extra").id, system: { quantity: 3 } }];
   const written = await mob.update({ system, items }, { diff: false }).catch(() => undefined);
-  return allTrue({ refused: !written, unchanged: storedText(mob) === before });
+  return allTrue({ refused: !written, unchanged: isSame(storedWhole(mob), before) });
 }
 
 export function keyedFields(fixtures: Fixtures): Promise<Comparison> {

@@ -28,7 +28,7 @@ import {
   orThrow,
   storedItemAt,
   storedMessageAt,
-  storedText,
+  storedWhole,
   untranslatedIn,
   type Check,
   type Checks,
@@ -105,7 +105,7 @@ export async function tokenWrites(fixtures: Fixtures): Promise<Comparison> {
   const [own] = await actor.createEmbeddedDocuments("Item", [itemData("shield")]);
   await lost.delete();
   const ids = (): string[] => actor.items.map(({ id }) => id ?? "").sort();
-  const before = { ids: ids(), base: storedText(npc), twin: storedText(twin.actor) };
+  const before = { ids: ids(), base: storedWhole(npc), twin: storedWhole(twin.actor) };
 
   const hit = await orThrow(dealStress(PAST_THE_SHIELD, { targets: [looted.token] }));
   await hit.update({ system: { ruleset: "stress", options: DEFAULT_OPTIONS } });
@@ -117,8 +117,8 @@ export async function tokenWrites(fixtures: Fixtures): Promise<Comparison> {
     inherited: isWorn(inherited.id),
     own: isWorn(own?.id),
     noneLostOrBack: isSame(ids(), before.ids),
-    baseAlone: storedText(npc) === before.base,
-    twinAlone: storedText(twin.actor) === before.twin,
+    baseAlone: isSame(storedWhole(npc), before.base),
+    twinAlone: isSame(storedWhole(twin.actor), before.twin),
   });
 }
 

@@ -4,7 +4,7 @@ import { SunderActorSheet } from "../../sheets/actor/sheet";
 import { SunderItemSheet } from "../../sheets/item/sheet";
 import {
   allTrue,
-  storedText,
+  storedWhole,
   untranslatedIn,
   waitUntil,
   type Check,
@@ -90,7 +90,7 @@ export function editorChange({ npc }: Fixtures): Promise<Comparison | Skipped> {
     // The editor reads the page once this task has ended.
     await new Promise((resolve) => setTimeout(resolve));
     find("[data-action=save]")?.click();
-    const saved = await waitUntil(() => storedText(npc).includes(word));
+    const saved = await waitUntil(() => JSON.stringify(storedWhole(npc)).includes(word));
     return allTrue({ saved, ended: await waitUntil(() => !find(EDITING)) });
   });
 }
